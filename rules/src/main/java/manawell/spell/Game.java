@@ -1,0 +1,33 @@
+package manawell.spell;
+
+import java.util.List;
+import manawell.input.Keywords;
+
+/** The edition whose spells and class tables apply. */
+public enum Game {
+    V35("3.5"),
+    PF1("pf1");
+
+    private final String key;
+
+    Game(String key) {
+        this.key = key;
+    }
+
+    /** What users type: {@code 3.5} or {@code pf1}. */
+    public String key() {
+        return key;
+    }
+
+    public Game other() {
+        return this == V35 ? PF1 : V35;
+    }
+
+    public static Game parse(String typed) {
+        return switch (Keywords.fold(typed)) {
+            case "3.5", "3.5e", "35" -> V35;
+            case "pf1", "pf", "pf1e" -> PF1;
+            default -> throw Keywords.unknown("game", typed, List.of(V35.key, PF1.key));
+        };
+    }
+}

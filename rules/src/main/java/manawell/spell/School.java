@@ -1,0 +1,20 @@
+package manawell.spell;
+
+import manawell.input.Keywords;
+
+/** A school of magic. */
+public enum School {
+    ABJURATION,
+    CONJURATION,
+    DIVINATION,
+    ENCHANTMENT,
+    EVOCATION,
+    ILLUSION,
+    NECROMANCY,
+    TRANSMUTATION,
+    UNIVERSAL;
+
+    public static School parse(String typed) {
+        return Keywords.parse(School.class, "school", typed);
+    }
+}
