@@ -1,0 +1,141 @@
+package manawell.spell;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The spells, classes, domains and metamagic of one game. Only what is asked for is read. */
+public final class Catalogue {
+    private static final Catalogue V35 = new Catalogue(Game.V35);
+    private static final Catalogue PF1 = new Catalogue(Game.PF1);
+
+    private final Game game;
+    private final DataFile spellFile;
+    private final DataFile classFile;
+    private final DataFile domainFile;
+    private final DataFile metamagicFile;
+    private final Map<String, Spell> spellsRead = new ConcurrentHashMap<>();
+    private final Map<String, CastingClass> classesRead = new ConcurrentHashMap<>();
+    private volatile @Nullable Map<String, String> spellNames;
+
+    private Catalogue(Game game) {
+        this.game = game;
+        spellFile = new DataFile(game, "spells");
+        classFile = new DataFile(game, "classes");
+        domainFile = new DataFile(game, "domains");
+        metamagicFile = new DataFile(game, "metamagic");
+    }
+
+    public static Catalogue of(Game game) {
+        return game == Game.V35 ? V35 : PF1;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public List<Spell> spells() {
+        return spellNames().keySet().stream()
+                .map(key -> spell(key).orElseThrow())
+                .toList();
+    }
+
+    public Optional<CastingClass> castingClass(String name) {
+        String key = SpellNames.key(name);
+        if (!classesRead.containsKey(key)) {
+            Optional<DataFile.Entry> entry = classFile.find(key);
+            if (entry.isPresent()) {
+                classesRead.put(key, ClassEntry.read(entry.get()));
+            }
+        }
+        return Optional.ofNullable(classesRead.get(key));
+    }
+
+    public List<CastingClass> classes() {
+        return classFile.names().stream()
+                .map(name -> castingClass(name).orElseThrow())
+                .toList();
+    }
+
+    /** Takes "fire" or "Fire Domain". */
+    public Optional<Domain> domain(String typed) {
+        Optional<DataFile.Entry> entry = domainFile.find(without(SpellNames.key(typed), "domain"));
+        return entry.isPresent() ? Optional.of(domain(entry.get())) : Optional.empty();
+    }
+
+    public List<Domain> domains() {
+        return domainFile.entries().stream().map(Catalogue::domain).toList();
+    }
+
+    /** Takes "maximize", "Maximize Spell" or "maximised". */
+    public Optional<Metamagic> metamagic(String typed) {
+        String stem = stem(without(SpellNames.key(typed), "spell"));
+        for (Metamagic feat : metamagics()) {
+            if (stem(feat.name()).equals(stem)) {
+                return Optional.of(feat);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public List<Metamagic> metamagics() {
+        List<Metamagic> feats = new ArrayList<>();
+        for (DataFile.Entry entry : metamagicFile.entries()) {
+            List<String> cells = entry.head();
+            feats.add(new Metamagic(
+                    cells.get(0),
+                    Integer.parseInt(cells.get(1)),
+                    DataFile.constant(Metamagic.Rule.class, cells.get(2))));
+        }
+        return List.copyOf(feats);
+    }
+
+    Optional<Spell> spell(String key) {
+        if (!spellsRead.containsKey(key)) {
+            Optional<DataFile.Entry> entry = spellFile.find(key);
+            if (entry.isPresent()) {
+                spellsRead.put(key, SpellEntry.read(entry.get()));
+            }
+        }
+        return Optional.ofNullable(spellsRead.get(key));
+    }
+
+    /** Every spell's name, by its key. */
+    Map<String, String> spellNames() {
+        Map<String, String> names = spellNames;
+        if (names == null) {
+            names = new LinkedHashMap<>();
+            for (String name : spellFile.names()) {
+                names.put(SpellNames.key(name), name);
+            }
+            spellNames = names;
+        }
+        return names;
+    }
+
+    private static Domain domain(DataFile.Entry entry) {
+        List<String> spells = new ArrayList<>();
+        for (List<String> row : entry.rows()) {
+            spells.add(row.get(1));
+        }
+        return new Domain(entry.head().get(0), List.copyOf(spells));
+    }
+
+    private static String stem(String feat) {
+        String word = feat.replace("ise", "ize").replace("silenc", "silent");
+        for (String ending : List.of("ing", "ied", "ed", "e", "y")) {
+            if (word.endsWith(ending)) {
+                return without(word, ending);
+            }
+        }
+        return word;
+    }
+
+    private static String without(String word, String ending) {
+        return word.endsWith(ending) ? word.substring(0, word.length() - ending.length()) : word;
+    }
+}

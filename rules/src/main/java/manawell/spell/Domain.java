@@ -1,0 +1,24 @@
+package manawell.spell;
+
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * A cleric's domain.
+ *
+ * @param name lower case
+ * @param spells the reference names of its nine spells, 1st level first
+ */
+public record Domain(String name, List<String> spells) {
+
+    /** The level at which this domain grants a spell, however its name is spelt. */
+    public OptionalInt levelOf(String spellName) {
+        String key = SpellNames.key(spellName);
+        for (int level = 1; level <= spells.size(); level++) {
+            if (SpellNames.key(spells.get(level - 1)).equals(key)) {
+                return OptionalInt.of(level);
+            }
+        }
+        return OptionalInt.empty();
+    }
+}

@@ -1,0 +1,131 @@
+package manawell.spell;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import manawell.input.BadInput;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** The spells that a campaign can name: its homebrew, then its game's. */
+public final class Library {
+    private static final int OFFERED = 5;
+
+    private final Catalogue catalogue;
+    private final Map<String, Spell> homebrew;
+
+    /** The homebrew is keyed by {@link SpellNames#key}. Only the spells that are returned are taken from it. */
+    public Library(Game game, Map<String, Spell> homebrew) {
+        this.catalogue = Catalogue.of(game);
+        this.homebrew = homebrew;
+    }
+
+    /** The spell of that name, in any spelling, or with an inventor's name before it. */
+    public Optional<Spell> exact(String typed) {
+        String key = SpellNames.key(typed);
+        Optional<Spell> spell = byKey(key);
+        return spell.isPresent() ? spell : byInventor(typed).or(() -> byHalf(key));
+    }
+
+    /** The spell that {@code typed} names or alone begins; otherwise a complaint that offers the nearest names. */
+    public Spell find(String typed) {
+        Optional<Spell> spell = exact(typed);
+        if (spell.isPresent()) {
+            return spell.get();
+        }
+        String key = SpellNames.key(typed);
+        if (key.isEmpty()) {
+            throw new BadInput("\"" + typed + "\" is not a spell's name");
+        }
+        Game other = catalogue.game().other();
+        List<String> begun = keys().filter(each -> SpellNames.starts(key, each)).toList();
+        Optional<Spell> elsewhere = Catalogue.of(other).spell(key);
+        if (begun.size() == 1 && elsewhere.isEmpty()) {
+            return byKey(begun.get(0)).orElseThrow();
+        }
+        if (begun.size() > 1 && elsewhere.isEmpty()) {
+            String more = begun.size() > OFFERED ? " (and " + (begun.size() - OFFERED) + " more)" : "";
+            throw new BadInput("\"" + typed + "\" begins several spells; did you mean "
+                    + quoted(search(typed, Math.min(OFFERED, begun.size()))) + more + "?");
+        }
+        List<Spell> nearest = search(typed, OFFERED);
+        throw new BadInput("unknown spell \"" + typed + "\""
+                + elsewhere
+                        .map(found ->
+                                " (" + found.name() + " is a " + other.key().toUpperCase(Locale.ROOT) + " spell)")
+                        .orElse("")
+                + (nearest.isEmpty() ? "" : "; did you mean " + quoted(nearest) + "?"));
+    }
+
+    /** The best matches first: the name itself, names that begin so, names that contain it, or else near misses. */
+    public List<Spell> search(String typed, int limit) {
+        String key = SpellNames.key(typed);
+        Set<String> found = new LinkedHashSet<>();
+        exact(typed).ifPresent(spell -> found.add(SpellNames.key(spell.name())));
+        keys().filter(each -> SpellNames.starts(key, each))
+                .sorted()
+                .limit(limit)
+                .forEachOrdered(found::add);
+        if (found.size() < limit) {
+            keys().filter(each -> each.contains(key)).sorted().limit(limit).forEachOrdered(found::add);
+        }
+        return (found.isEmpty() ? nearMisses(key) : found.stream())
+                .limit(limit)
+                .flatMap(each -> byKey(each).stream())
+                .toList();
+    }
+
+    /** Every spell; a homebrew one hides the game's of the same name. */
+    public Stream<Spell> all() {
+        return keys().sorted().flatMap(key -> byKey(key).stream());
+    }
+
+    private Optional<Spell> byKey(String key) {
+        Spell own = homebrew.get(key);
+        return own != null ? Optional.of(own) : catalogue.spell(key);
+    }
+
+    /** The open rules drop an inventor's name from a spell, or put "Mage's" in its place. */
+    private Optional<Spell> byInventor(String typed) {
+        return SpellNames.withoutOwner(typed)
+                .flatMap(rest -> catalogue
+                        .spell(SpellNames.key("mage's " + rest))
+                        .or(() -> catalogue.spell(SpellNames.key(rest))))
+                .flatMap(spell -> byKey(SpellNames.key(spell.name())));
+    }
+
+    private Optional<Spell> byHalf(String key) {
+        for (Map.Entry<String, String> spell : catalogue.spellNames().entrySet()) {
+            for (String half : SpellNames.halves(spell.getValue())) {
+                if (SpellNames.key(half).equals(key)) {
+                    return byKey(spell.getKey());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Stream<String> keys() {
+        Set<String> own = homebrew.keySet();
+        return Stream.concat(
+                own.stream(), catalogue.spellNames().keySet().stream().filter(key -> !own.contains(key)));
+    }
+
+    private Stream<String> nearMisses(String key) {
+        LevenshteinDistance distance = new LevenshteinDistance(Math.min(4, 1 + key.length() / 4));
+        return keys().map(each -> Map.entry(each, distance.apply(key, each)))
+                .filter(miss -> miss.getValue() >= 0)
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    private static String quoted(List<Spell> spells) {
+        List<String> names =
+                spells.stream().map(spell -> "\"" + spell.name() + "\"").toList();
+        int last = names.size() - 1;
+        return last == 0 ? names.get(0) : String.join(", ", names.subList(0, last)) + " or " + names.get(last);
+    }
+}
