@@ -27,4 +27,21 @@
       <version>1.15.0</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <targetPath>META-INF/manawell</targetPath>
+        <includes>
+          <include>OGL.txt</include>
+          <include>NOTICE.md</include>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>
