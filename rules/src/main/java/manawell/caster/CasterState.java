@@ -1,0 +1,41 @@
+package manawell.caster;
+
+import java.util.List;
+import manawell.clock.Rest;
+
+/**
+ * Everything about a caster that play changes, in small parts that hold counters and no timestamps, so that equal
+ * situations are equal values.
+ *
+ * @param damage hit points lost to these rules so far; no rule reads it
+ * @param spent read only by recovery that keeps the last 8 hours' spending back
+ * @param drew whether she has drawn on a Well in this round
+ */
+public record CasterState(
+        List<Pool> pools,
+        Rest rest,
+        Daily daily,
+        List<Spent> spent,
+        Alterations alterations,
+        Body body,
+        int damage,
+        Spam spam,
+        Taps taps,
+        Blood blood,
+        boolean drew) {
+
+    public static CasterState of(List<Pool> pools) {
+        return new CasterState(
+                pools,
+                Rest.NONE,
+                Daily.NONE,
+                List.of(),
+                Alterations.NONE,
+                Body.WELL,
+                0,
+                Spam.NONE,
+                Taps.NONE,
+                Blood.NONE,
+                false);
+    }
+}

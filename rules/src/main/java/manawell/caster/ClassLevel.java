@@ -1,0 +1,43 @@
+package manawell.caster;
+
+import java.util.List;
+import manawell.spell.Ability;
+import manawell.spell.Game;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One casting class on a sheet.
+ *
+ * @param level her levels in the class itself, without prestige advancement
+ * @param rules the ruleset that she chose for it; null to follow the campaign's
+ * @param like the class that it casts as, if neither the game nor the ruleset has it
+ * @param ability its casting ability, where that is not the class's usual one
+ * @param spellList the class whose spell list it uses, where that is not its own
+ * @param bonusSpells for each bonus spell of no fixed level, her highest spell level when she gained it
+ */
+public record ClassLevel(
+        String name,
+        int level,
+        Game game,
+        @Nullable String rules,
+        @Nullable String like,
+        @Nullable Ability ability,
+        @Nullable String spellList,
+        List<Integer> bonusSpells) {
+
+    /** The highest class level. */
+    public static final int LEVEL_LIMIT = 60;
+
+    public static ClassLevel of(String name, int level, Game game) {
+        return new ClassLevel(name, level, game, null, null, null, null, List.of());
+    }
+
+    public ClassLevel withBonusSpells(List<Integer> levels) {
+        return new ClassLevel(name, level, game, rules, like, ability, spellList, levels);
+    }
+
+    /** The same class, with the traits that it had under a ruleset that defined it. */
+    public ClassLevel withLike(String other, Ability castingAbility) {
+        return new ClassLevel(name, level, game, rules, other, castingAbility, spellList, bonusSpells);
+    }
+}

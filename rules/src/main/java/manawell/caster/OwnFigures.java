@@ -1,0 +1,14 @@
+package manawell.caster;
+
+import java.util.Map;
+
+/**
+ * Figures that a caster carries in place of her ruleset's. They survive levelling.
+ *
+ * @param maxima a fixed maximum, by pool
+ * @param extra points added to the ruleset's maximum, by pool
+ * @param costs the base price of a spell, by its name
+ */
+public record OwnFigures(Map<String, Integer> maxima, Map<String, Integer> extra, Map<String, Integer> costs) {
+    public static final OwnFigures NONE = new OwnFigures(Map.of(), Map.of(), Map.of());
+}

@@ -1,0 +1,53 @@
+package manawell.caster;
+
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The state of one pool. Under slots, each spell level's slots are a pool of their own.
+ *
+ * @param left what she can still spend; negative when strain is over tolerance
+ * @param cantrips the free level-0 castings that she has used
+ * @param held a condition that stays until something ends it, whatever is left
+ * @param calm rounds of unbroken complete rest toward the hour that ends held exhaustion
+ * @param timers one counter for each of the pool's ways to recover
+ */
+public record Pool(String name, int max, int left, int cantrips, Condition held, int calm, List<Integer> timers) {
+
+    public static Pool of(String name, int max, int left, int timers) {
+        return new Pool(name, max, left, 0, Condition.FINE, 0, Collections.nCopies(timers, 0));
+    }
+
+    public boolean isFull() {
+        return left >= max;
+    }
+
+    public Pool withMax(int changed) {
+        return new Pool(name, changed, left, cantrips, held, calm, timers);
+    }
+
+    public Pool withLeft(int changed) {
+        return new Pool(name, max, changed, cantrips, held, calm, timers);
+    }
+
+    public Pool withCantrips(int changed) {
+        return new Pool(name, max, left, changed, held, calm, timers);
+    }
+
+    public Pool withHeld(Condition changed) {
+        return changed == held ? this : new Pool(name, max, left, cantrips, changed, 0, timers);
+    }
+
+    public Pool withCalm(int changed) {
+        return changed == calm ? this : new Pool(name, max, left, cantrips, held, changed, timers);
+    }
+
+    public Pool withTimer(int index, int value) {
+        if (timers.get(index) == value) {
+            return this;
+        }
+        Integer[] changed = timers.toArray(new Integer[0]);
+        changed[index] = value;
+        return new Pool(name, max, left, cantrips, held, calm, List.of(changed));
+    }
+}

@@ -1,0 +1,27 @@
+package manawell.caster;
+
+import java.util.Arrays;
+import java.util.List;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+
+/** Levels of a prestige class that advance casting classes. */
+public record Prestige(String name, int levels, List<String> advances) {
+
+    /** Reads {@code mystic theurge:4=wizard,cleric}. */
+    public static Prestige parse(String typed) {
+        int equals = typed.indexOf('=');
+        int colon = equals < 0 ? -1 : typed.lastIndexOf(':', equals);
+        if (colon < 0) {
+            throw new BadInput("write a prestige class as NAME:LEVELS=CLASS,CLASS, not \"" + typed + "\"");
+        }
+        return new Prestige(
+                Keywords.fold(Typed.name("a prestige class", typed.substring(0, colon))),
+                Typed.number("prestige levels", typed.substring(colon + 1, equals), 1, ClassLevel.LEVEL_LIMIT),
+                Arrays.stream(typed.substring(equals + 1).split(",", -1))
+                        .map(Keywords::fold)
+                        .distinct()
+                        .toList());
+    }
+}

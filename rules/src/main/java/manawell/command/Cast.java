@@ -1,0 +1,110 @@
+package manawell.command;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Casts a spell, named or given only by its level.
+ *
+ * @param level with no spell, its level; with one, the level to heighten it to or the higher slot to cast it from
+ * @param as the class that pays; by default the first that lists the spell
+ * @param metamagic feats such as {@code empower}, {@code heighten:5} (to 5th level) or {@code reach:2} (two steps)
+ * @param power the caster level to pay for, or {@code max}; by default the base price is paid
+ * @param steps the scaling steps to buy, in place of {@code power}
+ * @param drain the caster whose mana a dispel removes
+ * @param item from a wand, scroll or potion, whose caster level {@code power} gives
+ * @param lost paid for, but countered or disrupted
+ * @param freeMetamagic feats from a rod
+ * @param cost the GM's price, in place of the rules'
+ * @param yes accepts an overcast
+ * @param force the GM passes over a list, feat or score requirement
+ */
+public record Cast(
+        String caster,
+        @Nullable String spell,
+        @Nullable Integer level,
+        @Nullable String as,
+        boolean domain,
+        List<String> metamagic,
+        @Nullable String power,
+        @Nullable Integer steps,
+        @Nullable String drain,
+        boolean item,
+        boolean lost,
+        List<String> freeMetamagic,
+        @Nullable Integer cost,
+        boolean yes,
+        boolean force)
+        implements Command {
+
+    public static Cast of(String caster, String spell) {
+        return plain(caster, spell, null);
+    }
+
+    public static Cast ofLevel(String caster, int level) {
+        return plain(caster, null, level);
+    }
+
+    private static Cast plain(String caster, @Nullable String spell, @Nullable Integer level) {
+        return new Cast(
+                caster, spell, level, null, false, List.of(), null, null, null, false, false, List.of(), null, false,
+                false);
+    }
+
+    public Cast withSource(@Nullable String castingClass, boolean fromDomain) {
+        return new Cast(
+                caster,
+                spell,
+                level,
+                castingClass,
+                fromDomain,
+                metamagic,
+                power,
+                steps,
+                drain,
+                item,
+                lost,
+                freeMetamagic,
+                cost,
+                yes,
+                force);
+    }
+
+    public Cast withPower(@Nullable String casterLevel, List<String> feats) {
+        return new Cast(
+                caster,
+                spell,
+                level,
+                as,
+                domain,
+                feats,
+                casterLevel,
+                steps,
+                drain,
+                item,
+                lost,
+                freeMetamagic,
+                cost,
+                yes,
+                force);
+    }
+
+    public Cast confirmed() {
+        return new Cast(
+                caster,
+                spell,
+                level,
+                as,
+                domain,
+                metamagic,
+                power,
+                steps,
+                drain,
+                item,
+                lost,
+                freeMetamagic,
+                cost,
+                true,
+                force);
+    }
+}

@@ -1,0 +1,46 @@
+package manawell.command;
+
+import org.jspecify.annotations.Nullable;
+
+/** Commands for Lines and Nodes. */
+public sealed interface LineCommand extends Command {
+
+    /** How quickly a tap is tried. */
+    enum Action {
+        FULL,
+        STANDARD,
+        MOVE
+    }
+
+    /**
+     * Tries to tap loose Lines or one Node.
+     *
+     * @param node the number of Lines in the Node
+     * @param name a surveyed place, one of its Lines ({@code Grove/2}), its Node ({@code Grove/node}), or any name
+     */
+    record Tap(
+            String caster,
+            @Nullable Integer lines,
+            @Nullable Integer node,
+            @Nullable Action action,
+            @Nullable String name,
+            @Nullable String as,
+            boolean yes,
+            boolean force)
+            implements LineCommand {}
+
+    /** Lets go of all her taps. */
+    record Release(String caster) implements LineCommand {}
+
+    /** She takes damage, which forces Concentration while she is tapped. */
+    record Hit(String caster, int damage) implements LineCommand {}
+
+    /**
+     * Rolls a place's Lines and Node, or recalls a place that was surveyed before.
+     *
+     * @param population for a town
+     * @param nodeSize the Lines in the Node, should there be one; 2 by default
+     */
+    record Survey(String terrain, @Nullable String name, @Nullable Integer population, @Nullable Integer nodeSize)
+            implements LineCommand {}
+}

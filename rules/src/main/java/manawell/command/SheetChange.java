@@ -1,0 +1,77 @@
+package manawell.command;
+
+import java.util.List;
+import java.util.Map;
+import manawell.spell.Ability;
+import manawell.spell.Game;
+import manawell.spell.School;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The flags of {@code add} and {@code edit}. What is null or empty stays as it is.
+ *
+ * @param classes each {@code CLASS:LEVEL} or {@code CLASS:LEVEL@RULESET}; one that she has is replaced
+ * @param prestige each {@code NAME:LEVELS=CLASS,CLASS}
+ * @param drop classes, prestige classes and feats to take off; also {@code school}, {@code domains}, and {@code fort}
+ *     or {@code concentration} to estimate them again
+ * @param game the game whose version of these classes she has
+ * @param like the class that a class which we lack casts as
+ * @param spellList the class whose spells it casts
+ * @param bonusSpells how many bonus spells of no fixed level her first class has in all, as from dragon disciple
+ * @param max each {@code [POOL=]N} for a fixed maximum, {@code [POOL=]+N} or {@code -N} to adjust it, or {@code none}
+ * @param spellCosts each {@code SPELL=N} or {@code SPELL=none}
+ * @param force passes over the rule on how many schools a specialist bans
+ */
+public record SheetChange(
+        List<String> classes,
+        List<String> prestige,
+        List<String> drop,
+        Map<Ability, Integer> scores,
+        @Nullable Game game,
+        @Nullable Ability ability,
+        @Nullable String like,
+        @Nullable String spellList,
+        @Nullable Integer clBonus,
+        @Nullable Integer fort,
+        @Nullable Integer concentration,
+        @Nullable School school,
+        List<School> banned,
+        List<String> domains,
+        @Nullable Boolean familiar,
+        List<String> feats,
+        @Nullable Boolean evil,
+        @Nullable Boolean npc,
+        @Nullable Integer bonusSpells,
+        List<String> max,
+        List<String> spellCosts,
+        @Nullable String notes,
+        boolean force) {
+
+    /** Only classes, scores and feats. */
+    public static SheetChange of(List<String> classes, Map<Ability, Integer> scores, String... feats) {
+        return new SheetChange(
+                classes,
+                List.of(),
+                List.of(),
+                scores,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                List.of(),
+                List.of(),
+                null,
+                List.of(feats),
+                null,
+                null,
+                null,
+                List.of(),
+                List.of(),
+                null,
+                false);
+    }
+}

@@ -1,0 +1,13 @@
+package manawell.dice;
+
+/** Where rolls come from: the table's dice, a random source, or the lab, which tries every band of a check. */
+@FunctionalInterface
+public interface Dice {
+    /** Has no rolls, so a step that needs one answers that it does. */
+    Dice NONE = ask -> {
+        throw new RollNeeded(ask);
+    };
+
+    /** The natural d20 of a check, or the total of other dice. */
+    int roll(Ask ask);
+}

@@ -1,0 +1,44 @@
+package manawell.dice;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** The rolls that the table typed, in order, and after them another source. Use one for one command. */
+public final class TableDice implements Dice {
+    private final List<Integer> given;
+    private final Dice then;
+    private final List<Integer> used = new ArrayList<>();
+
+    public TableDice(List<Integer> given, Dice then) {
+        this.given = given;
+        this.then = then;
+    }
+
+    public static Dice random(RandomGenerator random) {
+        return ask -> {
+            int total = 0;
+            for (int die = 0; die < ask.dice().count(); die++) {
+                total += random.nextInt(ask.dice().sides()) + 1;
+            }
+            return total;
+        };
+    }
+
+    @Override
+    public int roll(Ask ask) {
+        int roll = used.size() < given.size() ? ask.dice().checked(given.get(used.size())) : then.roll(ask);
+        used.add(roll);
+        return roll;
+    }
+
+    /** Every roll that the rules took, typed or not. */
+    public List<Integer> used() {
+        return List.copyOf(used);
+    }
+
+    /** The typed rolls that were not needed. */
+    public List<Integer> unused() {
+        return given.subList(Math.min(used.size(), given.size()), given.size());
+    }
+}

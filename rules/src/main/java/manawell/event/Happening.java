@@ -1,0 +1,150 @@
+package manawell.event;
+
+import java.util.List;
+
+/** The kinds of {@link Event}, each with the names of its facts. */
+@SuppressWarnings("ImmutableEnumChecker")
+public enum Happening {
+    // The campaign and its sheets
+    RULES_CHANGED("rules"),
+    RULESET_ADDED("rules"),
+    /** A setting that the campaign's own ruleset lacks; it is kept for classes on a ruleset that has it. */
+    SETTING_UNUSED("setting rules"),
+    SPELL_DEFINED("spell"),
+    SPELL_REMOVED("spell"),
+    ADDED("classes"),
+    EDITED("classes"),
+    REMOVED(""),
+    /** The ruleset does not cover this class, so it runs on the ruleset's fallback. */
+    FELL_BACK("class rules"),
+    /** Her level is past the tables, so their last row is used. */
+    PAST_THE_TABLES("class level"),
+    /** A specialist who has not named her banned schools yet. */
+    BANS_MISSING("count"),
+
+    // Pools; "left" and "max" are as they stand afterwards, and a pool that counts up shows max - left
+    GAINED("pool unit countsUp amount left max cause"),
+    LOST("pool unit countsUp amount left max cause"),
+    MAXIMUM_CHANGED("pool unit was max"),
+    CANTRIPS_BACK("pool count"),
+    CONDITION("was now"),
+    HURT("amount cause"),
+    REFUNDED("entry"),
+
+    // Dice
+    CHECKED("purpose dc bonus roll passed chance"),
+    ROLLED("purpose dice total"),
+
+    // Casting; "spell" is empty for a spell given by its level, and "effect" where there is none to tell
+    CAST("spell level class metamagic price unit effect"),
+    FIZZLED("spell level class metamagic price unit effect"),
+    OVERCAST("spell level class metamagic price unit effect"),
+    FROM_ITEM("casterLevel"),
+    SPELL_LOST(""),
+    FREE_METAMAGIC("feats"),
+    FEAT_USE("feat left"),
+    COST_SET("cost"),
+    /** The GM passed over a requirement; "requirement" is the code of the refusal that it would have been. */
+    FORCED("requirement"),
+    FREE_CANTRIP("left"),
+    CONVERTED(""),
+    FROM_BOOK(""),
+    SLOWER_CASTING(""),
+    SUPPRESSED(""),
+    /** Nobody has recorded how the spell grows; the price is for its effect at this caster level. */
+    SCALING_UNKNOWN("casterLevel"),
+    /** The same effect could have been had at this lower power. */
+    POWER_WASTED("enough"),
+    POWER_CAPPED("cap"),
+    POWER_IGNORED(""),
+    KNOCKED_OUT("rounds"),
+    SPELL_LEVEL_BACK("level"),
+
+    // Lists
+    LEARNED("class spells"),
+    FORGOT("class spells"),
+    LIST_PREPARED("class spells"),
+    /** She has cast since she last prepared, so the new list waits for her next preparation. */
+    LIST_QUEUED("class spells"),
+
+    // What the world does to her
+    BOOSTED("ability amount rounds"),
+    ITEM_WORN("ability amount"),
+    BOOST_ENDED("ability amount"),
+    AFFLICTED("affliction"),
+    CURED("affliction"),
+    NEGATIVE_LEVELS("change total"),
+    ABILITY_DAMAGE("ability change total"),
+    PEARL_USED("level"),
+    REVIVED(""),
+
+    // The clock
+    TIME_PASSED("rounds"),
+    NIGHT_RESTED(""),
+    PREPARED("class"),
+    ALREADY_PREPARED("class"),
+    NOT_RESTED("class rounds"),
+    /** Spent in the last 8 hours, so not given back. */
+    STILL_SPENT("pool unit amount"),
+    // Why a rest gave nothing back, and what would
+    NEEDS_PREPARATION("pool rounds"),
+    NEEDS_NIGHT("pool rounds"),
+    NEEDS_LONGER("pool rounds"),
+    RECOVERY_PAUSED("pool by"),
+    RECOVERY_CAPPED("pool ceiling"),
+    NO_RECOVERY("pool"),
+
+    // Lines and Nodes; "node" tells a Node of that many Lines from loose Lines
+    SURVEYED("place terrain lines nodeChance nodeLines"),
+    TAPPED("lines node income rounds"),
+    TAP_FAILED("lines node"),
+    /** "names" is empty for an unnamed Line or Node, whose bar the table has to remember. */
+    BARRED("names node"),
+    TAP_ENDED("lines node"),
+    HIT("amount"),
+    TAPS_LOCKED("rounds"),
+    CASTING_LOCKED("rounds"),
+    TAPS_UNLOCKED(""),
+    CASTING_UNLOCKED(""),
+
+    // Wells
+    WELL_ADDED("well capacity mana"),
+    WELL_BEGUN("well cost rounds"),
+    WELL_STALLED("well due"),
+    WELL_BUILT("well capacity"),
+    WELL_DRAWN("well amount burned mana"),
+    FILLING_BEGUN("well amount rounds"),
+    WELL_FILLED("well amount mana"),
+    FILLING_ENDED("well"),
+    ACCESS_GRANTED("well to rounds"),
+    ACCESS_REVOKED("well to rounds"),
+    WELL_MOVED("well feet"),
+    WELL_GROUNDED("well grounded"),
+    WELL_UNSTABLE("well"),
+    WELL_LEAKED("well amount mana"),
+    WELL_FAILED("well amount"),
+    WELL_DESTROYED("well amount"),
+    WELL_REMOVED("well amount"),
+    RESONANCE("well"),
+    BYSTANDERS("feet dice"),
+    WELL_EXPLODED("well amount feet damage"),
+
+    // Bloodpower
+    RITE_BEGUN("yield rounds"),
+    RITE_COMPLETED("amount"),
+    RITE_STOPPED("amount"),
+    RITE_INTERRUPTED("amount"),
+    /** What is left of the victim: a Con score, and hit points in percent. At Con 0 the victim is dead. */
+    VICTIM("con percent"),
+    EXCESS("amount rounds");
+
+    private final List<String> facts;
+
+    Happening(String facts) {
+        this.facts = Facts.names(facts);
+    }
+
+    public List<String> facts() {
+        return facts;
+    }
+}

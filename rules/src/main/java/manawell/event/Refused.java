@@ -1,0 +1,15 @@
+package manawell.event;
+
+/** Carries a {@link Refusal} out of a rule. The step function turns it back into a value. */
+public final class Refused extends RuntimeException {
+    private final transient Refusal refusal;
+
+    Refused(Refusal refusal) {
+        super(refusal.reason().name(), null, false, false);
+        this.refusal = refusal;
+    }
+
+    public Refusal refusal() {
+        return refusal;
+    }
+}

@@ -1,0 +1,10 @@
+package manawell.formula;
+
+import manawell.input.BadInput;
+
+/** A formula read a table where it has no entry. For a price, that means that the spell level is not available. */
+public final class BlankCell extends BadInput {
+    BlankCell(String message) {
+        super(message);
+    }
+}

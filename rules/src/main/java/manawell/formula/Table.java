@@ -1,0 +1,61 @@
+package manawell.formula;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import manawell.input.Typed;
+import manawell.yaml.Node;
+
+/**
+ * A ruleset's table, which formulas call by name. A row serves from its own number up to the next row's, so the last
+ * row serves all higher levels. A row is one number, or a list whose columns count from 0.
+ */
+public final class Table {
+    /** What a file writes for a cell with no entry. */
+    private static final String BLANK = "none";
+
+    private final NavigableMap<Integer, List<OptionalInt>> rows = new TreeMap<>();
+    private final boolean hasColumns;
+
+    private Table(Node node) {
+        hasColumns = node.entries().values().stream().anyMatch(row -> row.list() != null);
+        node.entries().forEach((key, row) -> {
+            int number = row.withScalar(key).as(text -> Typed.number("a row's key", text, -1000, 1000));
+            if (hasColumns && row.list() == null) {
+                throw row.fault("expected a list such as [3, 7], as in the table's other rows");
+            }
+            if (rows.put(number, row.items().stream().map(Table::cell).toList()) != null) {
+                throw row.fault("row " + number + " is given twice");
+            }
+        });
+    }
+
+    public static Table read(Node node) {
+        return new Table(node);
+    }
+
+    private static OptionalInt cell(Node node) {
+        return node.text().equalsIgnoreCase(BLANK)
+                ? OptionalInt.empty()
+                : OptionalInt.of(node.number(-Typed.POINT_LIMIT, Typed.POINT_LIMIT));
+    }
+
+    public boolean hasColumns() {
+        return hasColumns;
+    }
+
+    /** The rows as written, by their numbers. */
+    public NavigableMap<Integer, List<OptionalInt>> rows() {
+        return Collections.unmodifiableNavigableMap(rows);
+    }
+
+    public OptionalInt at(int row, int column) {
+        Map.Entry<Integer, List<OptionalInt>> found = rows.floorEntry(row);
+        return found == null || column < 0 || column >= found.getValue().size()
+                ? OptionalInt.empty()
+                : found.getValue().get(column);
+    }
+}

@@ -1,0 +1,114 @@
+package manawell.formula;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.yaml.Node;
+import org.jspecify.annotations.Nullable;
+
+/** A ruleset's tables and named values, and the reader of formulas that may use them. */
+public final class Vocabulary {
+    /** The most named values in one ruleset. */
+    private static final int VALUE_LIMIT = 50;
+
+    private static final Pattern NAME = Pattern.compile("[A-Za-z][A-Za-z0-9_]*");
+
+    private final Map<String, Table> tables = new LinkedHashMap<>();
+    private final Map<String, Node> valueNodes;
+    private final Map<String, Formula> values = new LinkedHashMap<>();
+
+    private Vocabulary(Map<String, Node> tableNodes, Map<String, Node> valueNodes) {
+        this.valueNodes = valueNodes;
+        List<String> variables =
+                Arrays.stream(Variable.values()).map(Variable::word).toList();
+        tableNodes.forEach((name, node) -> tables.put(checked(name, node, Compiler.FUNCTIONS), Table.read(node)));
+        valueNodes.forEach((name, node) -> values.put(checked(name, node, variables), formula(node)));
+        refuseLoops(values);
+    }
+
+    public static Vocabulary read(Node tables, Node values) {
+        if (values.entries().size() > VALUE_LIMIT) {
+            throw values.fault("a ruleset can have at most " + VALUE_LIMIT + " values");
+        }
+        return new Vocabulary(tables.entries(), values.entries());
+    }
+
+    /** For a formula that stands alone and names only {@code locals}, such as the lab's {@code 16+floor(level/4)}. */
+    public static IntUnaryOperator function(String what, String text, String local) {
+        Formula formula = new Vocabulary(Map.of(), Map.of()).formula(new Node(what, 1, "", text, null, null), local);
+        for (String name : formula.names()) {
+            if (!name.equals(local) && !Compiler.FUNCTIONS.contains(name)) {
+                throw new BadInput(what + " can depend only on " + local + ", not on " + name);
+            }
+        }
+        return value -> formula.at(Scope.of(variable -> value, Map.of()), value);
+    }
+
+    private static String checked(String name, Node node, List<String> taken) {
+        if (!NAME.matcher(name).matches() || taken.contains(name)) {
+            throw node.fault(taken.contains(name) ? "this name is built in" : "expected a name of letters and digits");
+        }
+        return name;
+    }
+
+    /** Reads a formula that may also name {@code locals}, which its mechanic supplies in this order. */
+    public Formula formula(Node node, String... locals) {
+        return new Compiler(node, valueNodes.keySet(), tables, List.of(locals)).compile();
+    }
+
+    /** The formula under a key, if there is one. */
+    public @Nullable Formula optional(Node section, String key, String... locals) {
+        return section.find(key).map(node -> formula(node, locals)).orElse(null);
+    }
+
+    public Sum sum(Node node, String... locals) {
+        Map<String, Formula> terms = new LinkedHashMap<>();
+        (node.map() == null ? Map.of("base", node) : node.entries())
+                .forEach((label, term) -> terms.put(label, formula(term, locals)));
+        if (terms.isEmpty()) {
+            throw node.fault("expected a formula, or named terms to add up");
+        }
+        return new Sum(Collections.unmodifiableMap(terms));
+    }
+
+    public Map<String, Table> tables() {
+        return Collections.unmodifiableMap(tables);
+    }
+
+    public Map<String, Formula> values() {
+        return Collections.unmodifiableMap(values);
+    }
+
+    /** {@code inherited} with a class's own values in their place. */
+    public Map<String, Formula> overriding(Map<String, Formula> inherited, Node overrides) {
+        Map<String, Formula> merged = new LinkedHashMap<>(inherited);
+        overrides.entries().forEach((name, node) -> {
+            if (merged.put(name, formula(node)) == null) {
+                throw node.fault("the ruleset has no such value" + Keywords.hint(name, values.keySet()));
+            }
+        });
+        refuseLoops(merged);
+        return Collections.unmodifiableMap(merged);
+    }
+
+    private static void refuseLoops(Map<String, Formula> values) {
+        Map<String, Formula> open = new LinkedHashMap<>(values);
+        boolean settledAny = true;
+        while (settledAny) {
+            settledAny = open.values().removeIf(value -> Collections.disjoint(value.names(), open.keySet()));
+        }
+        if (!open.isEmpty()) {
+            throw open.values()
+                    .iterator()
+                    .next()
+                    .source()
+                    .fault("these values depend on each other in a loop: " + String.join(", ", open.keySet()));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package manawell.value;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Changed copies of immutable lists and maps. Maps keep their order. */
+public final class Copy {
+    private Copy() {}
+
+    public static <T> List<T> plus(List<T> list, T item) {
+        List<T> copy = new ArrayList<>(list);
+        copy.add(item);
+        return List.copyOf(copy);
+    }
+
+    /** Without the last item that equals {@code item}. */
+    public static <T> List<T> minus(List<T> list, T item) {
+        int index = list.lastIndexOf(item);
+        if (index < 0) {
+            return list;
+        }
+        List<T> copy = new ArrayList<>(list);
+        copy.remove(index);
+        return List.copyOf(copy);
+    }
+
+    public static <T> List<T> except(List<T> list, Predicate<T> unwanted) {
+        return list.isEmpty() ? list : list.stream().filter(unwanted.negate()).toList();
+    }
+
+    /** With {@code item} in place of the first that {@code same} accepts, or at the end. */
+    public static <T> List<T> replacing(List<T> list, Predicate<T> same, T item) {
+        List<T> copy = new ArrayList<>(list);
+        for (int i = 0; i < copy.size(); i++) {
+            if (same.test(copy.get(i))) {
+                copy.set(i, item);
+                return List.copyOf(copy);
+            }
+        }
+        return plus(list, item);
+    }
+
+    public static <K, V> Map<K, V> with(Map<K, V> map, K key, V value) {
+        Map<K, V> copy = new LinkedHashMap<>(map);
+        copy.put(key, value);
+        return Collections.unmodifiableMap(copy);
+    }
+
+    public static <K, V> Map<K, V> without(Map<K, V> map, K key) {
+        Map<K, V> copy = new LinkedHashMap<>(map);
+        copy.remove(key);
+        return Collections.unmodifiableMap(copy);
+    }
+
+    public static <K, V> Map<K, V> of(Map<K, V> map) {
+        return Collections.unmodifiableMap(new LinkedHashMap<>(map));
+    }
+}

@@ -1,0 +1,146 @@
+package manawell.yaml;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A piece of a ruleset file that remembers where it was written, so that every complaint names the file, the line and
+ * the key. It is text, a list, a map, or the {@code null} that removes an inherited entry.
+ */
+public record Node(
+        String file,
+        int line,
+        String path,
+        @Nullable String scalar,
+        @Nullable List<Node> list,
+        @Nullable Map<String, Node> map) {
+
+    public boolean isNull() {
+        return scalar == null && list == null && map == null;
+    }
+
+    /** The file, the line and the key, as they start a complaint. */
+    public String place() {
+        return file + ":" + line + ": " + (path.isEmpty() ? "" : path + ": ");
+    }
+
+    public BadInput fault(String problem) {
+        return new BadInput(place() + problem);
+    }
+
+    private BadInput expected(String what) {
+        String found = scalar != null ? "\"" + scalar + "\"" : list != null ? "a list" : map != null ? "keys" : "null";
+        return fault("expected " + what + ", found " + found);
+    }
+
+    public Node withMap(Map<String, Node> entries) {
+        return new Node(file, line, path, null, null, entries);
+    }
+
+    public Node withScalar(String text) {
+        return new Node(file, line, path, text, null, null);
+    }
+
+    /** Its entries, apart from removed ones. */
+    public Map<String, Node> entries() {
+        if (map == null) {
+            throw expected("keys with values");
+        }
+        Map<String, Node> entries = new LinkedHashMap<>(map);
+        entries.values().removeIf(Node::isNull);
+        return entries;
+    }
+
+    /** Refuses any key but these. */
+    public Node only(String... keys) {
+        List<String> known = List.of(keys);
+        entries().forEach((key, value) -> {
+            if (!known.contains(key)) {
+                throw value.fault("unknown key" + Keywords.hint(key, known));
+            }
+        });
+        return this;
+    }
+
+    public Optional<Node> find(String key) {
+        if (map == null) {
+            throw expected("keys with values");
+        }
+        Node value = map.get(key);
+        return value == null || value.isNull() ? Optional.empty() : Optional.of(value);
+    }
+
+    public Node get(String key) {
+        return find(key).orElseThrow(() -> fault("expected the key \"" + key + "\""));
+    }
+
+    /** The map under a key; an empty one if the key is absent. */
+    public Node section(String key) {
+        return find(key)
+                .orElseGet(() -> new Node(file, line, path.isEmpty() ? key : path + "." + key, null, null, Map.of()));
+    }
+
+    /** Its items; a single value counts as a list of one. */
+    public List<Node> items() {
+        if (scalar != null) {
+            return List.of(this);
+        }
+        if (list == null) {
+            throw expected("a list");
+        }
+        return list;
+    }
+
+    public String text() {
+        if (scalar == null) {
+            throw expected("a single value");
+        }
+        return scalar;
+    }
+
+    public String text(String key, String otherwise) {
+        return find(key).map(Node::text).orElse(otherwise);
+    }
+
+    /** Reads its text with a parser, adding the place to that parser's complaint. */
+    public <T> T as(Function<String, T> parser) {
+        String text = text();
+        try {
+            return parser.apply(text);
+        } catch (BadInput e) {
+            throw fault(e.getMessage());
+        }
+    }
+
+    public int number(int min, int max) {
+        return as(text -> Typed.number("the value", text, min, max));
+    }
+
+    public <E extends Enum<E>> E keyword(Class<E> type) {
+        return as(text -> Keywords.parse(type, "value", text));
+    }
+
+    public <E extends Enum<E>> E keyword(String key, E otherwise) {
+        return find(key)
+                .map(node -> node.keyword(otherwise.getDeclaringClass()))
+                .orElse(otherwise);
+    }
+
+    public boolean flag(String key, boolean otherwise) {
+        return find(key)
+                .map(node -> switch (node.text().toLowerCase(Locale.ROOT)) {
+                    case "true", "yes", "on" -> true;
+                    case "false", "no", "off" -> false;
+                    default -> throw node.expected("true or false");
+                })
+                .orElse(otherwise);
+    }
+}
