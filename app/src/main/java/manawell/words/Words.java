@@ -1,0 +1,180 @@
+package manawell.words;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import manawell.caster.Condition;
+import manawell.dice.Ask;
+import manawell.dice.Check;
+import manawell.event.Event;
+import manawell.event.Refusal;
+import manawell.formula.Working;
+import manawell.input.Keywords;
+import manawell.spell.Game;
+
+/** Puts what the rules answer into plain text for people. */
+public final class Words {
+    static final Phrasebook EVENTS = new Phrasebook("events.txt");
+
+    /** Read only when something is refused. */
+    static final class Refusals {
+        static final Phrasebook BOOK = new Phrasebook("refusals.txt");
+
+        private Refusals() {}
+    }
+
+    private Words() {}
+
+    /** One sentence, without its time. */
+    public static String of(Event event) {
+        return new Sentences(event.caster(), event.facts()).say(EVENTS, Keywords.of(event.kind()));
+    }
+
+    /** Why not, and what would work. */
+    public static String of(Refusal refusal) {
+        return new Sentences(refusal.caster(), refusal.facts()).say(Refusals.BOOK, refusal.code());
+    }
+
+    /** "19 = 14 base + 5 bonus", or just "19" for a figure of one term. */
+    public static String of(Working working) {
+        return working.total() + (working.terms().size() < 2 ? "" : " = " + terms(working));
+    }
+
+    /** "Fortitude save, DC 26: 15% to pass", or "Backlash: 4d4". */
+    public static String of(Ask ask) {
+        Check check = ask.check();
+        return of(ask.purpose()) + (check == null ? ": " + ask.dice() : ", " + odds(check));
+    }
+
+    /** "Fortitude save". */
+    public static String of(Ask.Purpose purpose) {
+        return Phrasebook.phrase("purpose", Keywords.of(purpose));
+    }
+
+    /** "DC 26: 15% to pass". */
+    public static String odds(Check check) {
+        return "DC " + check.dc().total() + ": " + check.chance() + "% to pass";
+    }
+
+    /** "14 base + 5 bonus". */
+    public static String terms(Working working) {
+        StringBuilder out = new StringBuilder();
+        for (Working.Term term : working.terms()) {
+            String sign = term.amount() < 0 ? " - " : " + ";
+            out.append(out.isEmpty() ? String.valueOf(term.amount()) : sign + Math.abs(term.amount()));
+            out.append(term.label().isEmpty() ? "" : " " + term.label());
+        }
+        return out.toString();
+    }
+
+    /** A fact that holds a {@link Working}, whether or not it has been through JSON. */
+    public static Working working(Object fact) {
+        if (fact instanceof Map<?, ?> map
+                && map.get("total") instanceof Number total
+                && map.get("terms") instanceof List<?> terms) {
+            return new Working(total.intValue(), terms.stream().map(Words::term).toList());
+        }
+        return fact instanceof Number number ? Working.of("", number.intValue()) : (Working) fact;
+    }
+
+    private static Working.Term term(Object fact) {
+        Map<?, ?> term = (Map<?, ?>) fact;
+        return new Working.Term(
+                String.valueOf(term.get("label")), ((Number) Objects.requireNonNull(term.get("amount"))).intValue());
+    }
+
+    /** What a condition does: "-2 Str and Dex; cannot run or charge". */
+    public static String effectOf(Condition condition) {
+        return Phrasebook.phrase("condition", Keywords.of(condition));
+    }
+
+    /** "3.5" or "PF1". */
+    public static String game(Game game) {
+        return game.key().toUpperCase(Locale.ROOT);
+    }
+
+    /** "Fireball with empower", or "a 3rd-level spell" where {@code spell} is empty. */
+    public static String casting(String spell, int level, List<String> metamagic) {
+        return (spell.isEmpty() ? withArticle(level(level)) + " spell" : spell)
+                + (metamagic.isEmpty() ? "" : " with " + list(metamagic));
+    }
+
+    /** "2 Lines" or "a Node of 3 Lines". */
+    public static String tap(int lines, boolean node) {
+        return (node ? "a Node of " : "") + count(lines, "Line");
+    }
+
+    /** "wizard pool", or "strain". */
+    public static String pool(String name) {
+        return name.equals("strain") ? name : name + " pool";
+    }
+
+    /** "3rd-level", or "level-0". */
+    public static String level(int level) {
+        return level == 0 ? "level-0" : nth(level) + "-level";
+    }
+
+    /** "3rd". */
+    public static String nth(int number) {
+        int last = number % 100 / 10 == 1 ? 0 : number % 10;
+        return number
+                + switch (last) {
+                    case 1 -> "st";
+                    case 2 -> "nd";
+                    case 3 -> "rd";
+                    default -> "th";
+                };
+    }
+
+    /** In a ruleset's own unit: "1 spell point", "8 strain". */
+    public static String amount(long amount, String unit) {
+        return amount + " " + (amount == 1 && unit.endsWith("s") ? unit.substring(0, unit.length() - 1) : unit);
+    }
+
+    /** "1 Line", "3 Lines". */
+    public static String count(long count, String noun) {
+        return amount(count, noun + "s");
+    }
+
+    /** "+2", "-1". */
+    public static String signed(int number) {
+        return (number < 0 ? "" : "+") + number;
+    }
+
+    /** "a, b and c". */
+    public static String list(List<String> items) {
+        return joined(items, " and ");
+    }
+
+    /** "a, b or c". */
+    public static String either(List<String> items) {
+        return joined(items, " or ");
+    }
+
+    private static String joined(List<String> items, String last) {
+        return items.size() < 2
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, items.size() - 1)) + last + items.get(items.size() - 1);
+    }
+
+    /** Each item once, a repeated one as "Sleep x2". */
+    public static List<String> tally(List<String> items) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        items.forEach(item -> counts.merge(item, 1, Integer::sum));
+        return counts.entrySet().stream()
+                .map(item -> item.getKey() + (item.getValue() > 1 ? " x" + item.getValue() : ""))
+                .toList();
+    }
+
+    /** With its first letter in upper case. */
+    public static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    static String withArticle(String noun) {
+        boolean vowel = !noun.isEmpty() && "aeiou8".indexOf(noun.charAt(0)) >= 0;
+        return (vowel || noun.startsWith("11") || noun.startsWith("18") ? "an " : "a ") + noun;
+    }
+}

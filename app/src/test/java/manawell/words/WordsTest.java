@@ -1,0 +1,112 @@
+package manawell.words;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import manawell.clock.Time;
+import manawell.dice.Ask;
+import manawell.event.Cause;
+import manawell.event.Event;
+import manawell.event.Happening;
+import manawell.event.Reason;
+import manawell.formula.Working;
+import manawell.input.Keywords;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class WordsTest {
+    private static final Working PRICE =
+            Working.of("base", 20).plus("power", 25).plus("specialist", -11);
+
+    @ParameterizedTest
+    @EnumSource(Happening.class)
+    void everyHappeningHasASentenceOfItsOwnFacts(Happening kind) {
+        assertSpeaks(Words.EVENTS, kind, kind.facts());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Reason.class)
+    void everyReasonHasASentenceOfItsOwnFacts(Reason reason) {
+        assertSpeaks(Words.Refusals.BOOK, reason, reason.facts());
+    }
+
+    private static void assertSpeaks(Phrasebook book, Enum<?> kind, List<String> names) {
+        Sentences sentences = new Sentences("Kim", names.stream().collect(Collectors.toMap(n -> n, n -> 2)));
+        List<Phrasebook.Line> lines = book.linesOf(Keywords.of(kind));
+        assertThat(lines).isNotEmpty();
+        assertThat(lines.get(lines.size() - 1).tests())
+                .as("the last line always applies")
+                .isEmpty();
+        for (Phrasebook.Line line : lines) {
+            line.tests().forEach(sentences::holds);
+            assertThat(sentences.fill(line.text()))
+                    .endsWith(".")
+                    .doesNotContain("{", "}")
+                    .doesNotContainPattern("(?i)\\b(she|her|he|his|him)\\b");
+        }
+    }
+
+    @Test
+    void noSentenceIsLeftOver() {
+        assertThat(Words.EVENTS.keys()).hasSize(Happening.values().length);
+        assertThat(Words.Refusals.BOOK.keys()).hasSize(Reason.values().length);
+    }
+
+    @Test
+    void everyCauseAndPurposeHasWords() {
+        assertThat(Phrasebook.PHRASES.keys())
+                .containsAll(Stream.of(Cause.values())
+                        .map(c -> "cause." + Keywords.of(c))
+                        .toList())
+                .containsAll(Stream.of(Ask.Purpose.values())
+                        .map(p -> "purpose." + Keywords.of(p))
+                        .toList());
+    }
+
+    @Test
+    void aSentenceCannotUseAnotherKindsFact() {
+        assertThatThrownBy(() -> new Sentences("Kim", Map.of()).fill("{pool}")).hasMessageContaining("no fact pool");
+    }
+
+    @Test
+    void strainCountsUpAndPointsCountDown() {
+        assertThat(Words.of(Event.of(0, Happening.LOST, "Kim", "strain", "strain", true, 8, -3, 20, Cause.CAST)))
+                .isEqualTo("Kim takes 8 strain, up to 23 of 20.");
+        assertThat(Words.of(Event.of(0, Happening.LOST, "Kim", "bard", "spell points", false, 1, 4, 5, Cause.CAST)))
+                .isEqualTo("Kim spends 1 spell point (bard), down to 4 of 5.");
+    }
+
+    @Test
+    void factsReadTheSameAfterJson() {
+        Object plain = Map.of("total", 34L, "terms", List.of(Map.of("label", "base", "amount", 34L)));
+        for (Object price : List.of(PRICE, plain)) {
+            Event cast = Event.of(0, Happening.CAST, "Kim", "", 8, "wizard", List.of("silent"), price, "mana", "");
+            assertThat(Words.of(cast)).isEqualTo("Kim casts an 8th-level spell with silent for 34 mana.");
+        }
+    }
+
+    @Test
+    void aNameIsNotATemplate() {
+        assertThat(Words.of(Event.of(0, Happening.REMOVED, "{who}"))).isEqualTo("{who} leaves the campaign.");
+    }
+
+    @Test
+    void aFigureShowsItsWorking() {
+        assertThat(Words.of(PRICE)).isEqualTo("34 = 20 base + 25 power - 11 specialist");
+        assertThat(Words.of(Working.of("base", 4))).isEqualTo("4");
+    }
+
+    @Test
+    void timesRead() {
+        assertThat(Times.moment(2L * Time.DAY + Time.START)).isEqualTo("day 3, 08:00");
+        assertThat(Times.moment(Time.START + 13)).isEqualTo("day 1, 08:01, round 4");
+        assertThat(Times.span(Time.parse("1d90m1r"))).isEqualTo("1 day 1 hour 30 minutes 1 round");
+        assertThat(Times.about(Time.START, 6 * Time.HOUR - 3)).isEqualTo("about 14:00");
+        assertThat(Times.about(Time.START, 22 * Time.HOUR)).isEqualTo("about 06:00 tomorrow");
+    }
+}
