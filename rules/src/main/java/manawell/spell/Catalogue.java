@@ -21,6 +21,7 @@ public final class Catalogue {
     private final Map<String, Spell> spellsRead = new ConcurrentHashMap<>();
     private final Map<String, CastingClass> classesRead = new ConcurrentHashMap<>();
     private volatile @Nullable Map<String, String> spellNames;
+    private volatile @Nullable Map<String, String> keysByHalf;
 
     private Catalogue(Game game) {
         this.game = game;
@@ -115,6 +116,21 @@ public final class Catalogue {
             spellNames = names;
         }
         return names;
+    }
+
+    /** The keys of the spells with a slash in their names, by the key of either half. */
+    Map<String, String> keysByHalf() {
+        Map<String, String> keys = keysByHalf;
+        if (keys == null) {
+            keys = new LinkedHashMap<>();
+            for (String name : spellFile.names()) {
+                for (String half : SpellNames.halves(name)) {
+                    keys.put(SpellNames.key(half), SpellNames.key(name));
+                }
+            }
+            keysByHalf = keys;
+        }
+        return keys;
     }
 
     private static Domain domain(DataFile.Entry entry) {

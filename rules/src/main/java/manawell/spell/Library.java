@@ -98,14 +98,7 @@ public final class Library {
     }
 
     private Optional<Spell> byHalf(String key) {
-        for (Map.Entry<String, String> spell : catalogue.spellNames().entrySet()) {
-            for (String half : SpellNames.halves(spell.getValue())) {
-                if (SpellNames.key(half).equals(key)) {
-                    return byKey(spell.getKey());
-                }
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(catalogue.keysByHalf().get(key)).flatMap(this::byKey);
     }
 
     private Stream<String> keys() {

@@ -1,0 +1,21 @@
+package manawell.importer;
+
+import java.util.List;
+import manawell.importer.sheet.ImportedCaster;
+import manawell.spell.Spell;
+
+/** What a file turned out to hold. */
+public sealed interface Found {
+    /**
+     * One caster or more.
+     *
+     * @param others the names of the characters in the file who cast no spells
+     */
+    record Casters(List<ImportedCaster> casters, List<String> others) implements Found {}
+
+    /** A group's own spells. */
+    record Spells(List<Spell> spells) implements Found {}
+
+    /** A campaign export, which is recognised here but not read. */
+    record CampaignExport() implements Found {}
+}

@@ -1,0 +1,184 @@
+package manawell.importer.foundry;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import manawell.importer.sheet.CastsAs;
+import manawell.importer.sheet.ClassDraft;
+import manawell.importer.sheet.ClassNames;
+import manawell.importer.sheet.Draft;
+import manawell.importer.sheet.ImportedCaster.Doubt;
+import manawell.importer.sheet.ListedSpell;
+import manawell.importer.sheet.Text;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.spell.Ability;
+import manawell.spell.Game;
+import manawell.spell.School;
+import manawell.spell.SpellNames;
+import tools.jackson.databind.JsonNode;
+
+/** An actor exported from Foundry's D35E or pf1 system. */
+public final class FoundryActor {
+    private static final Pattern OPPOSITION = Pattern.compile("(?i)(?:Opposition|Prohibited) Schools?[^\\n.]{1,100}");
+
+    private final Item actor;
+    private final List<Item> items;
+    private final boolean d35e;
+    private final Draft draft;
+    private final Map<String, String> classByTag = new HashMap<>();
+
+    private FoundryActor(JsonNode root) {
+        actor = Item.of(root);
+        items = root.path("items").valueStream().map(Item::of).toList();
+        String system = Stream.of("/_stats/systemId", "/flags/exportSource/system")
+                .map(pointer -> root.at(pointer).asString(""))
+                .filter(id -> !id.isEmpty())
+                .findFirst()
+                .orElse("");
+        if (!List.of("", "pf1", "D35E").contains(system)) {
+            throw new BadInput(
+                    "this actor is from Foundry's " + system + " system; only D35E and pf1 actors can be read");
+        }
+        d35e = system.isEmpty()
+                ? root.path("flags").has("D35E")
+                        || actor.data().path("skills").has("spt")
+                        || !actor.data()
+                                .at("/attributes/spells/spellbooks/primary/bonusPrestigeCl")
+                                .isMissingNode()
+                : system.equals("D35E");
+        draft = new Draft(actor.name(), d35e ? Game.V35 : Game.PF1);
+    }
+
+    public static boolean recognises(JsonNode root) {
+        return root.path("items").isArray() && Item.of(root).data().isObject();
+    }
+
+    public static Draft read(JsonNode root) {
+        FoundryActor reader = new FoundryActor(root);
+        reader.readFigures();
+        reader.readClasses();
+        reader.readSpells();
+        return reader.draft;
+    }
+
+    private void readFigures() {
+        draft.npc(actor.type().equals("npc"));
+        draft.listsSpellsAhead();
+        draft.alignment(actor.text("/details/alignment"));
+        for (Ability ability : List.of(Ability.CON, Ability.INT, Ability.WIS, Ability.CHA)) {
+            String at = "/abilities/" + Keywords.of(ability);
+            if (d35e) {
+                draft.score(ability, actor.number(at + "/total", at + "/value").orElse(0));
+            } else {
+                Changes.read(draft, actor, items, ability);
+            }
+        }
+        if (d35e) {
+            actor.number("/attributes/savingThrows/fort/total").ifPresent(draft::fortitude);
+        }
+        ofType("feat").forEach(feat -> draft.features().add(feat.name()));
+        OPPOSITION.matcher(notes()).results().forEach(line -> draft.features().add(line.group()));
+    }
+
+    private void readClasses() {
+        for (Item item : ofType("class")) {
+            if (List.of("racial", "mythic", "template", "minion")
+                    .contains(item.text("/classType") + item.text("/subType"))) {
+                continue;
+            }
+            String tag = item.text("/tag") + item.text("/customTag");
+            boolean renamed = !ClassNames.isFamiliar(ClassNames.plain(item.name())) && ClassNames.inEitherGame(tag);
+            ClassDraft found = draft.classNamed(renamed ? tag : item.name())
+                    .addLevels(item.number("/levels", "/level").orElse(1));
+            classByTag.put(SpellNames.key(item.name()), found.name());
+            classByTag.putIfAbsent(SpellNames.key(tag), found.name());
+        }
+        classByTag.remove("");
+    }
+
+    private void readSpells() {
+        Map<String, List<Item>> byBook = ofType("spell").stream()
+                .collect(Collectors.groupingBy(
+                        spell -> spell.text("/spellbook").isEmpty() ? "primary" : spell.text("/spellbook")));
+        for (String name : List.of("primary", "secondary", "tertiary")) {
+            Item book = actor.part(name, actor.data().at("/attributes/spells/spellbooks/" + name));
+            List<Item> spells = byBook.getOrDefault(name, List.of());
+            String owner = classByTag.getOrDefault(SpellNames.key(book.text("/class")), "");
+            if (book.text("/inUse").equals("false") && spells.isEmpty()) {
+                continue;
+            }
+            if (!owner.isEmpty() && !ClassNames.isMundane(owner)) {
+                readBook(book, draft.classNamed(owner));
+            } else {
+                owner = "";
+                if (!draft.hasCastingClass()) {
+                    readInnateCasting(book);
+                }
+            }
+            for (Item spell : spells) {
+                readSpell(spell, owner);
+            }
+        }
+    }
+
+    /** The stored caster level is often stale, so only what is added to the class level is read. */
+    private void readBook(Item book, ClassDraft owner) {
+        Text.ability(book.text("/ability")).ifPresent(owner::castsWith);
+        int prestige = book.number("/bonusPrestigeCl", "/cl/autoSpellLevelCalculationFormula")
+                .orElse(0);
+        int bonus = book.number("/cl/formula").orElse(0);
+        owner.castsAt(0);
+        if (prestige > 0) {
+            owner.advancedBy(prestige);
+        }
+        if (bonus != prestige && bonus != 0) {
+            draft.doubt(
+                    Doubt.LEVEL,
+                    "the " + owner.name() + " spellbook adds " + bonus + " to caster level, which is not applied");
+        }
+    }
+
+    /** A monster's casting is in its prose alone. */
+    private void readInnateCasting(Item book) {
+        Stream.concat(
+                        ofType("feat").stream()
+                                .filter(feat -> feat.name().startsWith("Spells"))
+                                .map(feat -> feat.prose("/description/value")),
+                        Stream.of(notes()))
+                .flatMap(prose -> CastsAs.in(prose).stream())
+                .findFirst()
+                .ifPresentOrElse(
+                        as -> {
+                            draft.classNamed(as.className()).addLevels(as.level());
+                            draft.doubt(
+                                    Doubt.LEVEL,
+                                    "the actor has no casting class; its notes say " + as.className() + " "
+                                            + as.level());
+                        },
+                        () -> draft.castsAt("", book.number("/cl/formula").orElse(0)));
+    }
+
+    private void readSpell(Item spell, String owner) {
+        int level = spell.number("/level").orElse(1);
+        School school = Text.school(spell.text("/school")).orElse(null);
+        int copies = spell.number("/preparation/maxAmount", "/preparation/max").orElse(0);
+        boolean domain = spell.is("/domain") || spell.is("/isDomainSpell");
+        ListedSpell listed = new ListedSpell(spell.name(), level, Math.max(1, copies), List.of(), domain, school);
+        draft.list(owner, listed, false);
+        if (copies > 0) {
+            draft.list(owner, listed, true);
+        }
+    }
+
+    private String notes() {
+        return actor.prose("/details/notes/value") + "\n" + actor.prose("/details/biography/value");
+    }
+
+    private List<Item> ofType(String type) {
+        return items.stream().filter(item -> item.type().equals(type)).toList();
+    }
+}

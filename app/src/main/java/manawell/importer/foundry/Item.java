@@ -1,0 +1,47 @@
+package manawell.importer.foundry;
+
+import java.util.Arrays;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import manawell.importer.sheet.Text;
+import tools.jackson.databind.JsonNode;
+
+/** An actor or one of its items. Its figures are under "system", or "data" in older files. */
+record Item(String name, String type, JsonNode data) {
+    private static final Pattern MARKUP =
+            Pattern.compile("<[^<>]{0,500}>|@\\w{1,20}\\[[^\\[\\]]{0,200}\\]|[{}]|&nbsp;");
+    private static final Pattern BREAK = Pattern.compile("</p>|<br ?/?>|</div>|</li>");
+
+    static Item of(JsonNode node) {
+        return new Item(
+                node.path("name").asString(""),
+                node.path("type").asString(""),
+                node.has("system") ? node.path("system") : node.path("data"));
+    }
+
+    String text(String pointer) {
+        JsonNode node = data.at(pointer);
+        return node.isValueNode() && !node.isNull() ? node.asString("") : "";
+    }
+
+    /** The first of these that holds a number. */
+    OptionalInt number(String... pointers) {
+        return Arrays.stream(pointers)
+                .flatMapToInt(pointer -> Text.number(text(pointer)).stream())
+                .findFirst();
+    }
+
+    boolean is(String pointer) {
+        return text(pointer).equals("true");
+    }
+
+    /** Rich text as plain lines. */
+    String prose(String pointer) {
+        String lines = BREAK.matcher(text(pointer)).replaceAll("\n");
+        return MARKUP.matcher(lines).replaceAll(" ").replaceAll("[ \\t]+", " ");
+    }
+
+    Item part(String partName, JsonNode node) {
+        return new Item(partName, type, node);
+    }
+}

@@ -1,0 +1,98 @@
+package manawell.importer.homebrew;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import manawell.importer.sheet.Limits;
+import manawell.importer.sheet.Text;
+import manawell.input.BadInput;
+import manawell.spell.Spell;
+import manawell.spell.SpellNames;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.MappingIterator;
+import tools.jackson.dataformat.csv.CsvMapper;
+import tools.jackson.dataformat.csv.CsvReadFeature;
+import tools.jackson.dataformat.csv.CsvSchema;
+
+/** A spreadsheet of a group's own spells, saved as CSV with any of the usual separators. */
+public final class SpellSheet {
+    private static final int ROWS_ABOVE_HEADER = 30;
+    private static final CsvMapper CSV = CsvMapper.builder()
+            .enable(CsvReadFeature.WRAP_AS_ARRAY, CsvReadFeature.TRIM_SPACES)
+            .build();
+
+    private final String text;
+    private final char separator;
+    private final Columns columns;
+    private final int headerRow;
+
+    private SpellSheet(String text, char separator, Columns columns, int headerRow) {
+        this.text = text;
+        this.separator = separator;
+        this.columns = columns;
+        this.headerRow = headerRow;
+    }
+
+    /** The sheet, if the text has a header row near its top. */
+    public static Optional<SpellSheet> in(String text) {
+        List<String> top = text.lines().limit(ROWS_ABOVE_HEADER).toList();
+        for (int row = 0; row < top.size(); row++) {
+            for (char separator : new char[] {',', ';', '\t', '|'}) {
+                Columns columns = new Columns(cells(top.get(row), separator));
+                if (columns.isHeader()) {
+                    String below = text.lines().skip(row + 1).collect(Collectors.joining("\n"));
+                    return Optional.of(new SpellSheet(below, separator, columns, row + 1));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Every spell, or a complaint that names the first row that cannot be understood. */
+    public List<Spell> spells() {
+        Map<String, Spell> spells = new LinkedHashMap<>();
+        Map<String, Integer> rowByKey = new HashMap<>();
+        int row = headerRow;
+        try (MappingIterator<List<String>> rows = rows(text, separator)) {
+            columns.check();
+            for (row++; rows.hasNextValue(); row++) {
+                List<String> cells = rows.nextValue();
+                if (cells.stream().allMatch(cell -> Text.tidy(cell).isEmpty()) || columns.isRepeatedBy(cells)) {
+                    continue;
+                }
+                Spell spell = columns.form(cells).toSpell();
+                String key = SpellNames.key(spell.name());
+                rowByKey.putIfAbsent(key, row);
+                if (!spells.computeIfAbsent(key, first -> spell).equals(spell)) {
+                    throw new BadInput(spell.name() + " is also on row " + rowByKey.get(key) + ", with other figures");
+                }
+                Limits.checkCount("spells", spells.size(), Limits.SPELLS);
+            }
+        } catch (BadInput e) {
+            throw new BadInput("row " + row + ": " + e.getMessage());
+        } catch (JacksonException e) {
+            throw new BadInput("row " + row + ": its quotation marks do not pair up");
+        }
+        if (spells.isEmpty()) {
+            throw new BadInput("the sheet has no spells under its header on row " + headerRow);
+        }
+        return List.copyOf(spells.values());
+    }
+
+    private static List<String> cells(String line, char separator) {
+        try (MappingIterator<List<String>> rows = rows(line, separator)) {
+            return rows.hasNextValue() ? rows.nextValue() : List.of();
+        } catch (JacksonException notARow) {
+            return List.of();
+        }
+    }
+
+    private static MappingIterator<List<String>> rows(String text, char separator) {
+        return CSV.readerForListOf(String.class)
+                .with(CsvSchema.emptySchema().withColumnSeparator(separator))
+                .readValues(text);
+    }
+}

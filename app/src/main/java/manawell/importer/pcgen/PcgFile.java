@@ -1,0 +1,133 @@
+package manawell.importer.pcgen;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import manawell.importer.sheet.ClassDraft;
+import manawell.importer.sheet.Draft;
+import manawell.importer.sheet.Features;
+import manawell.importer.sheet.Limits;
+import manawell.importer.sheet.ListedSpell;
+import manawell.importer.sheet.Text;
+import manawell.spell.Game;
+
+/** A character saved by PCGen. */
+public final class PcgFile {
+    private static final Pattern SIGNS = Pattern.compile("(?m)^ {0,9}(?:PCGVERSION:|STAT:STR\\|SCORE:)");
+
+    private final Map<String, List<PcgLine>> byTag;
+
+    private PcgFile(String text) {
+        byTag = text.lines().map(PcgLine::parse).collect(Collectors.groupingBy(PcgLine::tag));
+    }
+
+    public static boolean recognises(String text) {
+        return SIGNS.matcher(text).find();
+    }
+
+    public static Draft read(String text) {
+        PcgFile file = new PcgFile(text);
+        Game game = Text.lower(file.text("GAMEMODE")).contains("pathfinder") ? Game.PF1 : Game.V35;
+        Draft draft = new Draft(file.text("CHARACTERNAME"), game);
+        draft.alignment(file.text("ALIGN"));
+        PcgScores.read(draft, game, file);
+        file.readClasses(draft);
+        file.readAdvancement(draft);
+        file.readFeatures(draft);
+        file.readSpells(draft);
+        return draft;
+    }
+
+    List<PcgLine> lines(String tag) {
+        return byTag.getOrDefault(tag, List.of());
+    }
+
+    String text(String tag) {
+        return lines(tag).stream().findFirst().map(PcgLine::text).orElse("");
+    }
+
+    private void readClasses(Draft draft) {
+        for (PcgLine line : lines("CLASS")) {
+            ClassDraft found = draft.classNamed(line.text()).addLevels(line.number("LEVEL", 0));
+            if (found.name().equals("wizard")) {
+                draft.classNamed("wizard (" + line.text("SUBCLASS") + ")");
+                draft.features().ban(line.text("PROHIBITED"));
+            }
+            Text.ability(line.text("SPELLBASE")).ifPresent(ability -> {
+                found.castsWith(ability);
+                if (!line.text("CANCASTPERDAY").isEmpty()) {
+                    found.castsAt(0);
+                }
+            });
+        }
+    }
+
+    /** Each prestige level records the classes that it advanced, in one of two notations. */
+    private void readAdvancement(Draft draft) {
+        Map<Map.Entry<String, List<String>>, Integer> levels = new LinkedHashMap<>();
+        for (PcgLine line : lines("CLASSABILITIESLEVEL")) {
+            List<String> advanced = line.parts().stream()
+                    .filter(part -> part.value().startsWith("[SPELLCASTER")
+                            || part.value().startsWith("[PROMPT:SPELLCASTER"))
+                    .flatMap(part -> new PcgLine("", "", List.of(part)).nested(part.tag(), "CHOICE").stream())
+                    .toList();
+            if (!advanced.isEmpty()) {
+                levels.merge(Map.entry(line.text().replaceFirst("=.*", ""), advanced), 1, Integer::sum);
+                Limits.checkCount("prestige classes", levels.size(), Limits.CLASSES);
+            }
+        }
+        levels.forEach((choice, count) -> draft.advance(choice.getKey(), count, choice.getValue()));
+    }
+
+    private void readFeatures(Draft draft) {
+        Features features = draft.features();
+        lines("DOMAIN").forEach(line -> features.add("domain " + line.text()));
+        lines("FEAT").forEach(line -> features.add(line.text()));
+        lines("VFEAT").forEach(line -> features.add(line.text()));
+        for (PcgLine line : lines("ABILITY")) {
+            features.add(line.text("KEY"));
+            if (Text.lower(line.text()).contains("opposition")) {
+                features.ban(line.text("KEY") + " " + line.text("APPLIEDTO"));
+            }
+        }
+        lines("FOLLOWER").forEach(line -> features.add(line.text("TYPE")));
+    }
+
+    /** A player may keep several prepared lists for different days: the first is taken, with any of domain spells. */
+    private void readSpells(Draft draft) {
+        Set<String> spellbooks = lines("SPELLBOOK").stream()
+                .filter(book -> book.number("TYPE", 2) != 2)
+                .map(PcgLine::text)
+                .collect(Collectors.toSet());
+        Map<String, String> bookByClass = new HashMap<>();
+        for (PcgLine line : lines("SPELLNAME")) {
+            String book = line.text("BOOK");
+            String owner = line.text("CLASS");
+            if (book.equals("Innate") || !draft.hasClass(owner)) {
+                continue;
+            }
+            boolean prepared = !book.equals("Known Spells") && !spellbooks.contains(book);
+            boolean domain = line.nested("SOURCE", "TYPE").stream().anyMatch("domain"::equalsIgnoreCase);
+            if (prepared
+                    && !Text.lower(book).contains("domain")
+                    && !bookByClass.computeIfAbsent(owner, first -> book).equals(book)) {
+                draft.doubt("spells", "of several prepared lists, only \"" + bookByClass.get(owner) + "\" is taken");
+                continue;
+            }
+            draft.list(
+                    owner,
+                    new ListedSpell(
+                            line.text(),
+                            line.number("SPELLLEVEL", 0),
+                            line.number("TIMES", 1),
+                            line.nested("FEATLIST", "FEAT"),
+                            domain,
+                            null),
+                    prepared);
+        }
+    }
+}

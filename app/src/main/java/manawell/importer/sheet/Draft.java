@@ -1,0 +1,136 @@
+package manawell.importer.sheet;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import manawell.importer.sheet.ImportedCaster.Advancement;
+import manawell.importer.sheet.ImportedCaster.Doubt;
+import manawell.input.Typed;
+import manawell.spell.Ability;
+import manawell.spell.Catalogue;
+import manawell.spell.Game;
+import org.jspecify.annotations.Nullable;
+
+/** What a reader has found about one character. Readers only report; {@link Settling} makes a caster of it. */
+public final class Draft {
+    final String name;
+    final Game game;
+    final Map<String, ClassDraft> classes = new LinkedHashMap<>();
+    final List<Advancement> advancements = new ArrayList<>();
+    final Map<Ability, Integer> scores = new EnumMap<>(Ability.class);
+    final List<Entry> entries = new ArrayList<>();
+    final Set<Doubt> doubts = new LinkedHashSet<>();
+    final Features features = new Features();
+    boolean listsOnlyCastable = true;
+    int unownedCasterLevel;
+    boolean evil;
+    boolean npc;
+
+    @Nullable
+    Integer fortitude;
+
+    @Nullable
+    Integer concentration;
+
+    /** A spell as the file writes it, with its class; that is empty where the file does not say. */
+    record Entry(String owner, ListedSpell spell, boolean prepared) {}
+
+    public Draft(String name, Game game) {
+        String tidy = Text.tidy(name);
+        this.name = tidy.isEmpty()
+                ? "Unnamed"
+                : tidy.substring(0, Math.min(tidy.length(), Typed.NAME_LIMIT)).strip();
+        this.game = game;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Features features() {
+        return features;
+    }
+
+    /** The class that the file writes so, added if it is new. */
+    public ClassDraft classNamed(String written) {
+        String plain = ClassNames.plain(written);
+        if (plain.equals("wizard")) {
+            ClassNames.specialty(written).ifPresent(school -> features.school = school);
+        }
+        Limits.checkCount("classes for one character", classes.size(), Limits.CLASSES);
+        return classes.computeIfAbsent(plain, ClassDraft::new);
+    }
+
+    public boolean hasClass(String written) {
+        return classes.containsKey(ClassNames.plain(written));
+    }
+
+    public boolean hasCastingClass() {
+        return classes.values().stream()
+                .anyMatch(each ->
+                        each.casts || Catalogue.of(game).castingClass(each.name).isPresent());
+    }
+
+    /** The caster level of a class, or of the spells that have none if {@code owner} is empty; 0 if not given. */
+    public void castsAt(String owner, int casterLevel) {
+        if (owner.isBlank()) {
+            unownedCasterLevel = Math.max(unownedCasterLevel, casterLevel);
+        } else {
+            classNamed(owner).castsAt(casterLevel);
+        }
+    }
+
+    /** The file says that these levels of a prestige class advance those classes. */
+    public void advance(String prestige, int levels, List<String> advanced) {
+        advancements.add(new Advancement(
+                ClassNames.plain(prestige),
+                levels,
+                advanced.stream().map(ClassNames::plain).toList()));
+    }
+
+    /** Keeps a score that casting can depend on. Undead and constructs have a Con of 0, which is none. */
+    public void score(Ability ability, int score) {
+        if (score > 0 && ability != Ability.STR && ability != Ability.DEX) {
+            scores.put(ability, score);
+        }
+    }
+
+    public void fortitude(int bonus) {
+        fortitude = bonus;
+    }
+
+    public void concentration(int bonus) {
+        concentration = concentration == null ? bonus : Math.max(concentration, bonus);
+    }
+
+    /** Takes "NE" or "Usually lawful evil". */
+    public void alignment(String written) {
+        String alignment = Text.lower(written);
+        evil = alignment.contains("evil") || List.of("le", "ne", "ce").contains(alignment);
+    }
+
+    public void npc(boolean isNpc) {
+        npc = isNpc;
+    }
+
+    /** The format lists spells that she will only cast at higher levels, such as all of an oracle's cures. */
+    public void listsSpellsAhead() {
+        listsOnlyCastable = false;
+    }
+
+    /** Lists a spell for a class, or for whichever fits if {@code owner} is empty. */
+    public void list(String owner, ListedSpell spell, boolean prepared) {
+        Limits.checkCount("spells for one character", entries.size(), Limits.SPELLS);
+        if (spell.level() >= 0 && spell.level() <= 30) {
+            entries.add(new Entry(owner.isBlank() ? "" : classNamed(owner).castsAt(0).name, spell, prepared));
+        }
+    }
+
+    public void doubt(String about, String why) {
+        doubts.add(new Doubt(about, why));
+    }
+}

@@ -1,0 +1,72 @@
+package manawell.importer.sheet;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import manawell.input.Keywords;
+import manawell.spell.Ability;
+import manawell.spell.Game;
+import manawell.spell.School;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A caster as a file gives her.
+ *
+ * @param classes her casting classes
+ * @param scores those of Con, Int, Wis and Cha that she has
+ * @param feats her metamagic feats, by their short names
+ * @param doubts what the file cannot settle
+ */
+public record ImportedCaster(
+        String name,
+        Game game,
+        List<ImportedClass> classes,
+        List<Advancement> prestige,
+        Map<Ability, Integer> scores,
+        @Nullable Integer fortitude,
+        @Nullable Integer concentration,
+        @Nullable School school,
+        List<School> banned,
+        List<String> domains,
+        List<String> feats,
+        boolean familiar,
+        boolean evil,
+        boolean npc,
+        List<Doubt> doubts) {
+
+    /** Levels of a prestige class that each advance these classes' casting. */
+    public record Advancement(String name, int levels, List<String> classes) {}
+
+    /**
+     * Something to check before saving.
+     *
+     * @param about a score such as "int", "level", or another part of the sheet such as "class" or "domains"
+     */
+    public record Doubt(String about, String why) {
+        public static final String LEVEL = "level";
+    }
+
+    /** A class's level with prestige advancement. */
+    public int levelOf(ImportedClass casting) {
+        return casting.level()
+                + prestige.stream()
+                        .filter(advancement -> advancement.classes().contains(casting.name()))
+                        .mapToInt(Advancement::levels)
+                        .sum();
+    }
+
+    /** The scores that are in doubt, and "level" if a level is. */
+    public List<String> unsure() {
+        return doubts.stream()
+                .map(Doubt::about)
+                .filter(about -> about.equals(Doubt.LEVEL)
+                        || Arrays.stream(Ability.values()).map(Keywords::of).anyMatch(about::equals))
+                .distinct()
+                .toList();
+    }
+
+    /** The entries on her lists; preparing a known spell adds none. */
+    public int spellCount() {
+        return classes.stream().mapToInt(ImportedClass::spellCount).sum();
+    }
+}

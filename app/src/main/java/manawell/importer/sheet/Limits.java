@@ -1,0 +1,39 @@
+package manawell.importer.sheet;
+
+import manawell.input.BadInput;
+
+/** The most that an import reads. Each is far above any real file. */
+public final class Limits {
+    public static final int MEGABYTE = 1024 * 1024;
+
+    /** Any file. */
+    public static final int FILE_BYTES = 64 * MEGABYTE;
+
+    /** All that a zipped portfolio holds. */
+    public static final int UNZIPPED_BYTES = 64 * MEGABYTE;
+
+    /** One XML or JSON character file. */
+    public static final int CHARACTER_BYTES = 16 * MEGABYTE;
+
+    /** Stat blocks, a PCGen file or a spreadsheet. */
+    public static final int TEXT_BYTES = 4 * MEGABYTE;
+
+    public static final int NESTING = 100;
+    public static final int CHARACTERS = 500;
+    public static final int CLASSES = 40;
+    public static final int SPELLS = 10_000;
+
+    private Limits() {}
+
+    public static void checkSize(String what, long bytes, int most) {
+        if (bytes > most) {
+            throw new BadInput(what + " is larger than the limit of " + most / MEGABYTE + " MB");
+        }
+    }
+
+    public static void checkCount(String what, int count, int most) {
+        if (count > most) {
+            throw new BadInput("the file has more " + what + " than the limit of " + most);
+        }
+    }
+}

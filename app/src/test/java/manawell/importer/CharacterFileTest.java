@@ -1,0 +1,84 @@
+package manawell.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import manawell.importer.sheet.ImportedCaster;
+import manawell.importer.sheet.ListedSpell;
+import manawell.spell.Ability;
+import manawell.spell.Game;
+import manawell.spell.School;
+import org.junit.jupiter.api.Test;
+
+class CharacterFileTest {
+    @Test
+    void pcgenScoresTakeRaceAgeAndWornItemsAndStayUnsure() {
+        ImportedCaster orrin = Samples.caster("wizard.pcg");
+        assertThat(orrin.name()).isEqualTo("Orrin: the Grey");
+        assertThat(orrin.scores()).isEqualTo(Map.of(Ability.INT, 17 + 2 + 1 + 2, Ability.CON, 14 - 2 - 1));
+        assertThat(orrin.unsure()).containsExactly("con", "int");
+    }
+
+    @Test
+    void pcgenGivesAdvancementInBothNotationsAndTheFirstPreparedList() {
+        ImportedCaster orrin = Samples.caster("wizard.pcg");
+        assertThat(Samples.levels(orrin)).isEqualTo("wizard 7");
+        assertThat(orrin.school()).isEqualTo(School.CONJURATION);
+        assertThat(orrin.banned()).containsExactly(School.ILLUSION, School.NECROMANCY);
+        assertThat(orrin.familiar()).isTrue();
+        assertThat(orrin.spellCount()).isEqualTo(3);
+        assertThat(orrin.classes().get(0).prepared())
+                .containsExactly(
+                        new ListedSpell("Magic Missile", 3, 2, List.of("empower"), false, null),
+                        ListedSpell.of("Grey Lantern", 2));
+    }
+
+    @Test
+    void aPrestigeClassThatPcgenIsSilentOnLeavesTheLevelUnsure() {
+        ImportedCaster orrin = Samples.casters(Samples.text("wizard.pcg").replace("SPELLCASTER", "FEAT"))
+                .get(0);
+        assertThat(Samples.levels(orrin)).isEqualTo("wizard 5");
+        assertThat(orrin.unsure()).contains("level");
+    }
+
+    @Test
+    void heroLabGivesFinalFiguresAndNamesThoseWhoDoNotCast() {
+        Found.Casters found = (Found.Casters) Samples.read(Samples.text("party.xml"));
+        assertThat(found.others()).containsExactly("Brann");
+        ImportedCaster maelle = found.casters().get(0);
+        assertThat(maelle.name()).isEqualTo("Sœur Maëlle");
+        assertThat(Samples.levels(maelle)).isEqualTo("cleric 7, oracle 1");
+        assertThat(maelle.scores()).containsEntry(Ability.WIS, 20);
+        assertThat(maelle.doubts()).isEmpty();
+        assertThat(maelle.domains()).containsExactly("fire");
+        assertThat(maelle.classes().get(0).prepared())
+                .containsExactly(
+                        new ListedSpell("Bless", 2, 2, List.of("extend"), false, null),
+                        new ListedSpell("Fireball", 3, 1, List.of(), true, null),
+                        ListedSpell.of("Restoration, Lesser", 2));
+    }
+
+    @Test
+    void pf1ActorsTakeLastingChangesWithoutStackingThem() {
+        ImportedCaster tam = Samples.caster("pf1-actor.json");
+        assertThat(Samples.levels(tam)).isEqualTo("wizard 7");
+        assertThat(tam.scores()).containsEntry(Ability.INT, 19).containsEntry(Ability.CON, 10);
+        assertThat(tam.unsure()).containsExactly("int");
+        assertThat(tam.school()).isEqualTo(School.ABJURATION);
+        assertThat(tam.classes().get(0).known()).extracting(ListedSpell::name).containsExactly("Shield", "Web");
+        assertThat(tam.classes().get(0).prepared())
+                .containsExactly(new ListedSpell("Shield", 1, 2, List.of(), false, null));
+    }
+
+    @Test
+    void d35eActorsGiveTotalsAndMayHaveAClassThatWeLack() {
+        ImportedCaster wren = Samples.caster("d35e-actor.json");
+        assertThat(wren.game()).isEqualTo(Game.V35);
+        assertThat(Samples.levels(wren)).isEqualTo("favored soul 5");
+        assertThat(wren.classes().get(0).ability()).isEqualTo(Ability.CHA);
+        assertThat(wren.scores()).containsEntry(Ability.CHA, 18);
+        assertThat(wren.fortitude()).isEqualTo(4);
+        assertThat(wren.doubts()).extracting(ImportedCaster.Doubt::about).containsExactly("class");
+    }
+}

@@ -1,0 +1,95 @@
+package manawell.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import manawell.importer.sheet.Limits;
+import manawell.input.BadInput;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReadingTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"theurge.txt", "bog-seer.txt", "wizard.pcg", "spells.csv"})
+    void windowsEditorsChangeNothing(String sample) {
+        String text = Samples.text(sample);
+        String crlf = text.replace("\n", "\r\n");
+        Found clean = Samples.read(text);
+        assertThat(Samples.read("\uFEFF" + crlf)).isEqualTo(clean);
+        assertThat(Reading.of(("\uFEFF" + crlf).getBytes(StandardCharsets.UTF_16LE)))
+                .isEqualTo(clean);
+        assertThat(Reading.of(crlf.getBytes(Charset.forName("windows-1252")))).isEqualTo(clean);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"party.xml", "pf1-actor.json"})
+    void aByteOrderMarkChangesNothing(String sample) {
+        assertThat(Samples.read("\uFEFF" + Samples.text(sample))).isEqualTo(Samples.read(Samples.text(sample)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"theurge.txt", "spells.csv"})
+    void fencesAndColoursFromAPasteChangeNothing(String sample) {
+        String text = Samples.text(sample);
+        assertThat(Samples.read("```text\n" + text.replace("\n", "\n\u001B[32m") + "\n```\n"))
+                .isEqualTo(Samples.read(text));
+    }
+
+    @Test
+    void aPortfolioGivesWhatItsExportsDo() throws IOException {
+        String xml = Samples.text("party.xml");
+        assertThat(Reading.of(zip("statblocks_xml/1_Party.xml", xml.getBytes(StandardCharsets.UTF_8))))
+                .isEqualTo(Samples.read(xml));
+    }
+
+    @Test
+    void anExportIsOnlyRecognised() {
+        assertThat(Samples.read("{\"name\": {\"manawell\": 0}, \"manawell\": 1, \"log\": ["))
+                .isEqualTo(new Found.CampaignExport());
+        assertRefused("{\"name\": {\"manawell\": 1}}", "neither a Foundry actor nor a campaign export");
+    }
+
+    @Test
+    void refusesWhatIsPastALimit() throws IOException {
+        assertThatThrownBy(() -> Reading.of(new byte[Limits.FILE_BYTES + 1]))
+                .hasMessage("the file is larger than the limit of 64 MB");
+        byte[] swollen = zip("images/big.png", new byte[Limits.UNZIPPED_BYTES + 1]);
+        assertThatThrownBy(() -> Reading.of(swollen)).hasMessageContaining("unzipped portfolio is larger");
+        assertRefused("x".repeat(Limits.TEXT_BYTES + 1), "limit of 4 MB");
+        assertRefused("<a>".repeat(200) + "</a>".repeat(200), "nests deeper than the limit of 100");
+        assertRefused("{\"a\":".repeat(200), "nests deeper than the limit of 100");
+    }
+
+    @Test
+    void namesTheCauseOfAFileThatCannotBeRead() {
+        assertRefused("", "the file is empty");
+        assertRefused("Dear diary", "this is not a stat block");
+        assertRefused("<!DOCTYPE d [<!ENTITY e \"text\">]><document>&e;</document>", "it has a DOCTYPE");
+        assertRefused("<document signature=\"Hero Lab Portfolio\"/>", "old Hero Lab portfolio");
+        assertRefused("<document>\n<public>", "at line 2");
+        assertRefused(Samples.text("pf1-actor.json").substring(0, 200), "the JSON cannot be read at line 3");
+        assertRefused(Samples.text("pf1-actor.json").replace("pf1", "dnd5e"), "Foundry's dnd5e system");
+    }
+
+    private static void assertRefused(String text, String cause) {
+        assertThatThrownBy(() -> Samples.read(text))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(cause);
+    }
+
+    private static byte[] zip(String name, byte[] content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry(name));
+            zip.write(content);
+        }
+        return bytes.toByteArray();
+    }
+}

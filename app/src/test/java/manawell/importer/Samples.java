@@ -1,0 +1,41 @@
+package manawell.importer;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Collectors;
+import manawell.importer.sheet.ImportedCaster;
+
+/** The small files written for these tests. */
+final class Samples {
+    private Samples() {}
+
+    static String text(String name) {
+        try (InputStream in = Samples.class.getResourceAsStream(name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Found read(String text) {
+        return Reading.of(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    static List<ImportedCaster> casters(String text) {
+        return ((Found.Casters) read(text)).casters();
+    }
+
+    static ImportedCaster caster(String name) {
+        return casters(text(name)).get(0);
+    }
+
+    /** Such as "cleric 5, wizard 5". */
+    static String levels(ImportedCaster caster) {
+        return caster.classes().stream()
+                .map(each -> each.name() + " " + caster.levelOf(each))
+                .collect(Collectors.joining(", "));
+    }
+}
