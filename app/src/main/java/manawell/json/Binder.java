@@ -1,0 +1,169 @@
+package manawell.json;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import manawell.command.Command;
+import manawell.formula.Working;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import manawell.spell.Game;
+import org.jspecify.annotations.Nullable;
+
+/** Makes records from the maps and lists of parsed JSON. A complaint names the key and what was expected there. */
+public enum Binder {
+    /** For what a user wrote: every required field must be there. */
+    TYPED,
+    /** For compact JSON from outside: a number that is left out is 0. */
+    IMPORTED,
+    /** For compact JSON that we wrote, which saves the time of looking up which fields may be null. */
+    STORED;
+
+    public <T> T bind(@Nullable Object tree, Class<T> type) {
+        return bind(tree, type, "");
+    }
+
+    /** The same for the value of a key, which complaints then name. */
+    public <T> T bind(@Nullable Object tree, Class<T> type, String key) {
+        return type.cast(value(tree, type, key));
+    }
+
+    private Object value(@Nullable Object tree, Type type, String path) {
+        if (type instanceof ParameterizedType generic) {
+            Type[] of = generic.getActualTypeArguments();
+            if (generic.getRawType() == Map.class) {
+                return map(object(tree, path), of[0], of[1], path);
+            }
+            List<Object> items = list(tree, of[0], path);
+            return generic.getRawType() == Set.class ? Collections.unmodifiableSet(new LinkedHashSet<>(items)) : items;
+        }
+        Class<?> raw = (Class<?>) type;
+        if (raw == String.class) {
+            return expect(tree, String.class, "text", path);
+        } else if (raw == int.class || raw == Integer.class) {
+            return expect(tree, Integer.class, "a whole number of up to 9 digits", path);
+        } else if (raw == long.class || raw == Long.class) {
+            return tree instanceof Integer small
+                    ? Long.valueOf(small.longValue())
+                    : expect(tree, Long.class, "a whole number", path);
+        } else if (raw == double.class || raw == Double.class) {
+            return expect(tree, Number.class, "a number", path).doubleValue();
+        } else if (raw == boolean.class || raw == Boolean.class) {
+            return expect(tree, Boolean.class, "true or false", path);
+        } else if (raw.isEnum()) {
+            return constant(expect(tree, String.class, "text", path), raw, path);
+        } else if (raw == Object.class) {
+            return fact(tree, path);
+        } else if (raw == Command.class) {
+            Map<?, ?> fields = new LinkedHashMap<>(object(tree, path));
+            String name = expect(fields.remove(Commands.KEY), String.class, "text", join(path, Commands.KEY));
+            return record(fields, Commands.type(name), path);
+        }
+        return record(object(tree, path), raw, path);
+    }
+
+    private Object record(Map<?, ?> given, Class<?> type, String path) {
+        Shape shape = Shape.of(type);
+        List<Shape.Field> fields = shape.fields();
+        refuseUnknownKeys(given, fields, path);
+        @Nullable Object[] values = new Object[fields.size()];
+        for (int i = 0; i < values.length; i++) {
+            Shape.Field field = fields.get(i);
+            Object tree = given.get(field.name());
+            if (tree == null && isNeeded(field)) {
+                throw new BadInput(named(join(path, field.name())) + " is missing");
+            }
+            values[i] = tree == null ? field.blank() : value(tree, field.type(), join(path, field.name()));
+        }
+        return shape.make(values);
+    }
+
+    private static void refuseUnknownKeys(Map<?, ?> given, List<Shape.Field> fields, String path) {
+        List<String> known = new ArrayList<>(fields.size());
+        for (Shape.Field field : fields) {
+            known.add(field.name());
+        }
+        for (Object key : given.keySet()) {
+            if (!known.contains(key)) {
+                throw new BadInput(
+                        "unknown key " + named(join(path, key.toString())) + Keywords.hint(key.toString(), known));
+            }
+        }
+    }
+
+    private boolean isNeeded(Shape.Field field) {
+        return this == TYPED ? field.isRequired() : this == IMPORTED && field.blank() == null && !field.isNullable();
+    }
+
+    private List<Object> list(@Nullable Object tree, Type itemType, String path) {
+        List<Object> items = new ArrayList<>();
+        for (Object item : expect(tree, List.class, "a list", path)) {
+            items.add(value(item, itemType, path + "[" + items.size() + "]"));
+        }
+        return List.copyOf(items);
+    }
+
+    private Map<Object, Object> map(Map<?, ?> given, Type keyType, Type valueType, String path) {
+        Map<Object, Object> map = new LinkedHashMap<>();
+        for (Map.Entry<?, ?> entry : given.entrySet()) {
+            String key = entry.getKey().toString();
+            map.put(
+                    keyType == Integer.class
+                            ? Integer.valueOf(Typed.number("a key of " + named(path), key, 0, Integer.MAX_VALUE))
+                            : value(key, keyType, path),
+                    value(entry.getValue(), valueType, join(path, key)));
+        }
+        return Collections.unmodifiableMap(map);
+    }
+
+    /** A fact of an event, whose type only its JSON tells. */
+    private Object fact(@Nullable Object tree, String path) {
+        if (tree instanceof Map<?, ?> fields) {
+            return record(fields, Working.class, path);
+        }
+        return tree instanceof List ? list(tree, Object.class, path) : expect(tree, Object.class, "a value", path);
+    }
+
+    private static Object constant(String word, Class<?> type, String path) {
+        if (type == Game.class) {
+            return Game.parse(word);
+        }
+        String name = word.strip().replace('-', '_');
+        for (Object constant : type.getEnumConstants()) {
+            if (((Enum<?>) constant).name().equalsIgnoreCase(name)) {
+                return constant;
+            }
+        }
+        throw new BadInput(
+                "unknown word \"" + word + "\" in " + named(path) + Keywords.hint(word, Commands.keywords(type)));
+    }
+
+    /** The keys and values of a JSON object. */
+    public static Map<?, ?> object(@Nullable Object tree, String path) {
+        return expect(tree, Map.class, "an object", path);
+    }
+
+    private static <T> T expect(@Nullable Object tree, Class<T> type, String what, String path) {
+        if (tree != null && type.isInstance(tree)) {
+            return type.cast(tree);
+        }
+        String found = Json.write(tree);
+        throw new BadInput(named(path) + " must be " + what + ", not "
+                + (found.length() > 40 ? found.substring(0, 40) + "..." : found));
+    }
+
+    private static String join(String path, String key) {
+        return path.isEmpty() ? key : path + "." + key;
+    }
+
+    private static String named(String path) {
+        return path.isEmpty() ? "the JSON" : Json.write(path);
+    }
+}

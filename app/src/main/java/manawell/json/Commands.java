@@ -1,0 +1,71 @@
+package manawell.json;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import manawell.command.Command;
+import manawell.input.Keywords;
+
+/** Commands as JSON objects, in which {@code "command"} names the record: {@code WellDraw} is {@code well-draw}. */
+public final class Commands {
+    /** The key that names a command. */
+    public static final String KEY = "command";
+
+    private Commands() {}
+
+    public static String name(Command command) {
+        return name(command.getClass());
+    }
+
+    private static String name(Class<?> type) {
+        StringBuilder name = new StringBuilder();
+        for (char letter : type.getSimpleName().toCharArray()) {
+            if (Character.isUpperCase(letter) && !name.isEmpty()) {
+                name.append('-');
+            }
+            name.append(Character.toLowerCase(letter));
+        }
+        return name.toString();
+    }
+
+    /** A command from the keys and values of its JSON. */
+    public static Command read(Map<String, ?> fields) {
+        return Binder.TYPED.bind(fields, Command.class);
+    }
+
+    /** Every command's record, by name. */
+    public static Map<String, Class<?>> types() {
+        return Known.TYPES;
+    }
+
+    /** The words that stand for an enum's constants. */
+    public static List<String> keywords(Class<?> type) {
+        return Arrays.stream(type.getEnumConstants()).map(Printer::word).toList();
+    }
+
+    static Class<?> type(String name) {
+        Class<?> type = types().get(name);
+        if (type == null) {
+            throw Keywords.unknown("command", name, types().keySet());
+        }
+        return type;
+    }
+
+    /** Apart, so that writing one command does not load them all. */
+    private static final class Known {
+        static final Map<String, Class<?>> TYPES = under(Command.class);
+
+        private static Map<String, Class<?>> under(Class<?> type) {
+            if (!type.isSealed()) {
+                return Map.of(name(type), type);
+            }
+            Map<String, Class<?>> types = new TreeMap<>();
+            for (Class<?> each : type.getPermittedSubclasses()) {
+                types.putAll(under(each));
+            }
+            return Collections.unmodifiableMap(types);
+        }
+    }
+}

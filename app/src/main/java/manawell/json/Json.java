@@ -1,0 +1,143 @@
+package manawell.json;
+
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import manawell.input.BadInput;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+
+/**
+ * JSON for records, maps, lists and keywords. It uses Jackson's parser and generator without its data binding, whose
+ * start-up would cost each terminal command more than the rest of its work.
+ */
+public final class Json {
+    /** The deepest nesting that is read. */
+    public static final int DEPTH_LIMIT = 40;
+
+    /** The longest single text that is read, in characters. */
+    public static final int TEXT_LIMIT = 2_000_000;
+
+    /** The most values that are read into memory at once. */
+    public static final int VALUE_LIMIT = 5_000_000;
+
+    /** The longest document that is read, in bytes. */
+    public static final long SIZE_LIMIT = 2L << 30;
+
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(DEPTH_LIMIT)
+                    .maxStringLength(TEXT_LIMIT)
+                    .maxDocumentLength(SIZE_LIMIT)
+                    .build())
+            .build();
+
+    private Json() {}
+
+    /** One line, with every field of every record. */
+    public static String write(@Nullable Object value) {
+        return written(value, false);
+    }
+
+    /** One line, without the fields that are null, false, 0 or empty. */
+    public static String compact(Object value) {
+        return written(value, true);
+    }
+
+    private static String written(@Nullable Object value, boolean compact) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
+            new Printer(out, compact).print(value);
+        }
+        return text.toString();
+    }
+
+    /** What a user wrote, as a record. */
+    public static <T> T read(String text, Class<T> type) {
+        return Binder.TYPED.bind(tree(text), type);
+    }
+
+    /** Maps, lists, strings, numbers and flags. */
+    public static @Nullable Object tree(String text) {
+        try (JsonParser in = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+            in.nextToken();
+            Object tree = tree(in);
+            if (in.nextToken() != null) {
+                throw new BadInput("the JSON goes on after its end");
+            }
+            return tree;
+        } catch (JacksonException e) {
+            throw complaint(e);
+        }
+    }
+
+    /** For a document too large to hold; {@link #complaint} words what it throws. */
+    public static JsonParser parser(InputStream in) {
+        return FACTORY.createParser(ObjectReadContext.empty(), in);
+    }
+
+    /** The value at which the parser stands. */
+    public static @Nullable Object tree(JsonParser in) {
+        return tree(in, new int[1]);
+    }
+
+    private static @Nullable Object tree(JsonParser in, int[] count) {
+        JsonToken token = in.currentToken();
+        if (token == null) {
+            throw new BadInput("expected JSON, found nothing");
+        }
+        if (++count[0] > VALUE_LIMIT) {
+            throw new BadInput("the JSON holds more than " + VALUE_LIMIT + " values in one piece");
+        }
+        if (token == JsonToken.START_OBJECT) {
+            Map<String, @Nullable Object> map = new LinkedHashMap<>();
+            for (String key = in.nextName(); key != null; key = in.nextName()) {
+                in.nextToken();
+                map.put(key, tree(in, count));
+            }
+            return map;
+        }
+        if (token == JsonToken.START_ARRAY) {
+            List<@Nullable Object> list = new ArrayList<>();
+            while (in.nextToken() != JsonToken.END_ARRAY) {
+                list.add(tree(in, count));
+            }
+            return list;
+        }
+        if (token.isNumeric()) {
+            return in.getNumberValue();
+        }
+        if (token.isBoolean()) {
+            return in.getBooleanValue();
+        }
+        return token == JsonToken.VALUE_NULL ? null : in.getString();
+    }
+
+    /** The parser's complaint, in one line. */
+    public static BadInput complaint(JacksonException e) {
+        if (e instanceof StreamConstraintsException) {
+            return new BadInput("the JSON is past a limit: it may have 2 GB and nest " + DEPTH_LIMIT
+                    + " deep, and a text in it may have " + TEXT_LIMIT + " characters");
+        }
+        String where = e.getLocation() == null
+                ? ""
+                : " at line " + e.getLocation().getLineNr() + ", column "
+                        + e.getLocation().getColumnNr();
+        return new BadInput("broken JSON" + where + ": "
+                + String.valueOf(e.getOriginalMessage()).replaceAll("(?s)( \\(start marker| \\(for |\\R).*", ""));
+    }
+}

@@ -1,0 +1,82 @@
+package manawell.json;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import manawell.command.Command;
+import manawell.input.Keywords;
+import manawell.spell.Game;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+
+/** Writes values as JSON. */
+final class Printer {
+    private final JsonGenerator out;
+    private final boolean compact;
+
+    Printer(JsonGenerator out, boolean compact) {
+        this.out = out;
+        this.compact = compact;
+    }
+
+    void print(@Nullable Object value) {
+        if (value == null) {
+            out.writeNull();
+        } else if (value instanceof Boolean flag) {
+            out.writeBoolean(flag);
+        } else if (value instanceof Integer || value instanceof Long) {
+            out.writeNumber(((Number) value).longValue());
+        } else if (value instanceof Number number) {
+            out.writeNumber(number.toString());
+        } else if (value instanceof Map<?, ?> map) {
+            printMap(map);
+        } else if (value instanceof Collection<?> items) {
+            printItems(items);
+        } else if (value instanceof Record record) {
+            printRecord(record);
+        } else if (value instanceof Optional<?> optional) {
+            print(optional.orElse(null));
+        } else {
+            out.writeString(word(value));
+        }
+    }
+
+    static String word(Object value) {
+        if (value instanceof Game game) {
+            return game.key();
+        }
+        return value instanceof Enum<?> constant ? Keywords.of(constant) : value.toString();
+    }
+
+    private void printMap(Map<?, ?> map) {
+        out.writeStartObject();
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+            out.writeName(word(entry.getKey()));
+            print(entry.getValue());
+        }
+        out.writeEndObject();
+    }
+
+    private void printItems(Collection<?> items) {
+        out.writeStartArray();
+        for (Object item : items) {
+            print(item);
+        }
+        out.writeEndArray();
+    }
+
+    private void printRecord(Record record) {
+        out.writeStartObject();
+        if (record instanceof Command command) {
+            out.writeStringProperty(Commands.KEY, Commands.name(command));
+        }
+        for (Shape.Field field : Shape.of(record.getClass()).fields()) {
+            Object value = field.of(record);
+            if (!compact || (value != null && !value.equals(field.blank()))) {
+                out.writeName(field.name());
+                print(value);
+            }
+        }
+        out.writeEndObject();
+    }
+}

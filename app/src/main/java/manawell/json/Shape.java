@@ -1,0 +1,127 @@
+package manawell.json;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import manawell.input.BadInput;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of a record, which are the keys of its JSON. */
+public final class Shape {
+    /** The numbers that a user may leave out, for which 0 means none. */
+    private static final Set<String> OPTIONAL_NUMBERS =
+            Set.of("negativeLevels", "bonus", "mana", "victimMana", "castingRounds", "die", "every");
+
+    private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
+        @Override
+        protected Shape computeValue(Class<?> type) {
+            return new Shape(type);
+        }
+    };
+
+    private final List<Field> fields = new ArrayList<>();
+    private final Constructor<?> constructor;
+
+    private Shape(Class<?> type) {
+        RecordComponent[] components = type.getRecordComponents();
+        Class<?>[] types = new Class<?>[components.length];
+        for (int i = 0; i < types.length; i++) {
+            fields.add(new Field(components[i]));
+            types[i] = components[i].getType();
+        }
+        try {
+            constructor = type.getDeclaredConstructor(types);
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
+        constructor.setAccessible(true);
+    }
+
+    public static Shape of(Class<?> record) {
+        return SHAPES.get(record);
+    }
+
+    public List<Field> fields() {
+        return Collections.unmodifiableList(fields);
+    }
+
+    Object make(@Nullable Object[] values) {
+        try {
+            return constructor.newInstance(values);
+        } catch (InvocationTargetException e) {
+            throw e.getCause() instanceof BadInput bad ? bad : new IllegalStateException(e);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** One field. */
+    public static final class Field {
+        private final RecordComponent component;
+        private final Method accessor;
+        private @Nullable Type type;
+
+        private Field(RecordComponent component) {
+            this.component = component;
+            accessor = component.getAccessor();
+            accessor.setAccessible(true);
+        }
+
+        public String name() {
+            return component.getName();
+        }
+
+        public Type type() {
+            if (type == null) {
+                type = component.getGenericType();
+            }
+            return type;
+        }
+
+        /** Whether a user must give it. */
+        public boolean isRequired() {
+            Object blank = blank();
+            return blank == null ? !isNullable() : blank instanceof Number && !OPTIONAL_NUMBERS.contains(name());
+        }
+
+        boolean isNullable() {
+            return component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+        }
+
+        /** What it holds when it is left out. */
+        @Nullable
+        Object blank() {
+            Class<?> raw = component.getType();
+            if (raw == boolean.class) {
+                return false;
+            } else if (raw == int.class) {
+                return 0;
+            } else if (raw == long.class) {
+                return 0L;
+            } else if (raw == double.class) {
+                return 0.0;
+            } else if (raw == List.class) {
+                return List.of();
+            } else if (raw == Set.class) {
+                return Set.of();
+            }
+            return raw == Map.class ? Map.of() : null;
+        }
+
+        @Nullable
+        Object of(Object record) {
+            try {
+                return accessor.invoke(record);
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package manawell.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The benchmarks, which {@code ./bench} runs from the repository's root. */
+public final class Bench {
+    private static final List<Section> SECTIONS = sections();
+
+    private Bench() {}
+
+    private static List<Section> sections() {
+        List<Section> sections = new ArrayList<>();
+        return sections;
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        List<String> names = SECTIONS.stream().map(Section::name).toList();
+        List<String> wanted = arguments.length == 0 ? names : List.of(arguments);
+        if (!names.containsAll(wanted)) {
+            System.out.println("The sections are: " + String.join(" ", names));
+            System.exit(wanted.equals(List.of("list")) ? 0 : 2);
+        }
+        Report report = new Report(System.out);
+        report.text(String.format(
+                "Measured on %d cores (%s), %s, Java %s.",
+                Runtime.getRuntime().availableProcessors(),
+                processor(),
+                System.getProperty("os.name"),
+                System.getProperty("java.version")));
+        for (String name : wanted) {
+            long start = System.nanoTime();
+            SECTIONS.get(names.indexOf(name)).run(report);
+            report.flush();
+            System.err.printf("(%s took %d s)%n", name, (System.nanoTime() - start) / 1_000_000_000);
+        }
+        System.exit(0);
+    }
+
+    private static String processor() throws IOException {
+        Path info = Path.of("/proc/cpuinfo");
+        return (Files.exists(info) ? Files.readAllLines(info) : List.<String>of())
+                .stream()
+                        .filter(line -> line.startsWith("model name"))
+                        .map(line -> line.substring(line.indexOf(':') + 1).strip())
+                        .findFirst()
+                        .orElse(System.getProperty("os.arch"));
+    }
+}
