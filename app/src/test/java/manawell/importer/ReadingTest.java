@@ -63,6 +63,7 @@ class ReadingTest {
         byte[] swollen = zip("images/big.png", new byte[Limits.UNZIPPED_BYTES + 1]);
         assertThatThrownBy(() -> Reading.of(swollen)).hasMessageContaining("unzipped portfolio is larger");
         assertRefused("x".repeat(Limits.TEXT_BYTES + 1), "limit of 4 MB");
+        assertRefused("Spells Known\n1st—heal,\n" + "mass,\n".repeat(5000), "letters in one spell list");
         assertRefused("<a>".repeat(200) + "</a>".repeat(200), "nests deeper than the limit of 100");
         assertRefused("{\"a\":".repeat(200), "nests deeper than the limit of 100");
     }
@@ -73,6 +74,7 @@ class ReadingTest {
         assertRefused("Dear diary", "this is not a stat block");
         assertRefused("<!DOCTYPE d [<!ENTITY e \"text\">]><document>&e;</document>", "it has a DOCTYPE");
         assertRefused("<document signature=\"Hero Lab Portfolio\"/>", "old Hero Lab portfolio");
+        assertRefused("<?xml version=\"1.0\n\"?><a/>", "version \"1.0 \"");
         assertRefused("<document>\n<public>", "at line 2");
         assertRefused(Samples.text("pf1-actor.json").substring(0, 200), "the JSON cannot be read at line 3");
         assertRefused(Samples.text("pf1-actor.json").replace("pf1", "dnd5e"), "Foundry's dnd5e system");

@@ -32,7 +32,7 @@ record Tag(Element element) {
             return new Tag(builder.parse(new ByteArrayInputStream(xml)).getDocumentElement());
         } catch (SAXParseException e) {
             throw new BadInput("the XML cannot be read at line " + e.getLineNumber() + ": "
-                    + cause(String.valueOf(e.getMessage())));
+                    + cause(Text.tidy(String.valueOf(e.getMessage()))));
         } catch (SAXException | IOException e) {
             throw new BadInput("the XML cannot be read: " + e.getMessage());
         } catch (ParserConfigurationException e) {

@@ -18,6 +18,12 @@ public final class Limits {
     /** Stat blocks, a PCGen file or a spreadsheet. */
     public static final int TEXT_BYTES = 4 * MEGABYTE;
 
+    /** The letters in one stat block, with the prose that follows it. */
+    public static final int STAT_BLOCK = 200_000;
+
+    /** The letters in one line or spell list of a stat block. */
+    public static final int LINE = 20_000;
+
     public static final int NESTING = 100;
     public static final int CHARACTERS = 500;
     public static final int CLASSES = 40;

@@ -33,8 +33,9 @@ record SpellList(String owner, boolean prepared, String details, List<ListedSpel
     static List<SpellList> in(String block) {
         List<SpellList> lists = new ArrayList<>();
         Matcher heading = HEADING.matcher(block);
+        int headings = 0;
         while (heading.find()) {
-            Limits.checkCount("spell lists in one stat block", lists.size(), Limits.CLASSES);
+            Limits.checkCount("spell lists in one stat block", ++headings, Limits.CLASSES);
             List<ListedSpell> spells = spells(body(block, heading.end()));
             if (!spells.isEmpty()) {
                 lists.add(new SpellList(
@@ -74,6 +75,7 @@ record SpellList(String owner, boolean prepared, String details, List<ListedSpel
             } else {
                 break;
             }
+            Limits.checkCount("letters in one spell list", body.length(), Limits.LINE);
             last = line;
         }
         return body.toString();

@@ -22,7 +22,6 @@ public final class StatBlocks {
     private static final Pattern SIZE =
             Pattern.compile("(?i)(?:Size/Type|Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\\b");
     private static final int LONGEST_HEAD = 12;
-    private static final int LONGEST_LINE = 10_000;
 
     private StatBlocks() {}
 
@@ -41,7 +40,7 @@ public final class StatBlocks {
         NavigableMap<Integer, Boolean> tableByStart = new TreeMap<>();
         int earliest = 0;
         for (int i = 0; i < lines.size(); i++) {
-            Limits.checkCount("letters on one line", lines.get(i).length(), LONGEST_LINE);
+            Limits.checkCount("letters on one line", lines.get(i).length(), Limits.LINE);
             Limits.checkCount("characters", tableByStart.size(), Limits.CHARACTERS);
             boolean table = lines.get(i).regionMatches(true, 0, "Hit Dice:", 0, 9)
                     || lines.get(i).startsWith("Hit Dice\t");
@@ -57,6 +56,7 @@ public final class StatBlocks {
         tableByStart.forEach((start, table) -> {
             int end = Objects.requireNonNullElse(tableByStart.higherKey(start), lines.size());
             String block = String.join("\n", lines.subList(start, end));
+            Limits.checkCount("letters in one stat block", block.length(), Limits.STAT_BLOCK);
             drafts.addAll(table ? TableBlock.read(block) : List.of(LineBlock.read(block)));
         });
         return drafts;
