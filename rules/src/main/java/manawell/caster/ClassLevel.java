@@ -37,7 +37,7 @@ public record ClassLevel(
     }
 
     /** The same class, with the traits that it had under a ruleset that defined it. */
-    public ClassLevel withLike(String other, Ability castingAbility) {
+    public ClassLevel withLike(@Nullable String other, Ability castingAbility) {
         return new ClassLevel(name, level, game, rules, other, castingAbility, spellList, bonusSpells);
     }
 }

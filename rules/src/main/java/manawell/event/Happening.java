@@ -11,6 +11,7 @@ public enum Happening {
     /** A setting that the campaign's own ruleset lacks; it is kept for classes on a ruleset that has it. */
     SETTING_UNUSED("setting rules"),
     SPELL_DEFINED("spell"),
+    MORE_SPELLS_DEFINED("count"),
     SPELL_REMOVED("spell"),
     ADDED("classes"),
     EDITED("classes"),

@@ -1,0 +1,21 @@
+package manawell.campaign;
+
+import java.util.List;
+import manawell.casting.CastReport;
+import manawell.dice.Ask;
+import manawell.event.Event;
+import manawell.event.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** What comes of a command. */
+public sealed interface Result {
+
+    /** It happened. {@code cast} tells of a cast in full. */
+    record Done(Campaign campaign, List<Event> events, @Nullable CastReport cast) implements Result {}
+
+    /** The rules forbid it; nothing has changed. */
+    record Denied(Refusal refusal) implements Result {}
+
+    /** The dice ran out; nothing has changed. Send the command again with this roll after the earlier ones. */
+    record NeedsRoll(Ask ask) implements Result {}
+}

@@ -1,0 +1,121 @@
+package manawell.campaign;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import manawell.caster.ClassLevel;
+import manawell.caster.Sheet;
+import manawell.command.RulesetSource;
+import manawell.command.SetupCommand;
+import manawell.event.Happening;
+import manawell.figures.Actor;
+import manawell.figures.ClassFigures;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import manawell.pool.Journal;
+import manawell.ruleset.Ruleset;
+import manawell.ruleset.Rulesets;
+import manawell.ruleset.Setting;
+import manawell.sheets.Roster;
+import manawell.value.Copy;
+import manawell.world.Scene;
+
+/** Changes a campaign's rulesets and settings, and carries its casters over. */
+final class RuleChanges {
+    private static final int MOST_RULESETS = 50;
+
+    private RuleChanges() {}
+
+    static Rulebook apply(Scene scene, Rulebook before, SetupCommand command) {
+        Rulebook after;
+        if (command instanceof SetupCommand.ChangeRules change) {
+            after = changed(scene.journal(), before.setup(), change);
+            scene.journal().report(Happening.RULES_CHANGED, after.setup().rules());
+        } else {
+            RulesetSource added = ((SetupCommand.AddRuleset) command).rules();
+            after = Rulebook.of(kept(before.setup(), added));
+            after.named(added.name());
+            scene.journal().report(Happening.RULESET_ADDED, added.name());
+        }
+        for (Actor actor : scene.everyone()) {
+            Sheet sheet = actor.sheet();
+            actor.refigure(
+                    after,
+                    sheet.withClasses(actor.figures().classes().stream()
+                            .map(each -> carried(each, before, after))
+                            .toList()));
+            if (command instanceof SetupCommand.ChangeRules) {
+                actor.figures().classes().forEach(each -> Roster.remark(actor, each));
+            }
+        }
+        return after;
+    }
+
+    private static Setup kept(Setup setup, RulesetSource source) {
+        Typed.name("a ruleset", source.name());
+        Setup larger = setup.with(source);
+        BadInput.inRange(
+                "the number of rulesets in a campaign", larger.rulesets().size(), 1, MOST_RULESETS);
+        return larger;
+    }
+
+    private static Rulebook changed(Journal journal, Setup old, SetupCommand.ChangeRules change) {
+        RulesetSource source = change.rules();
+        Setup setup = source == null
+                ? old
+                : kept(new Setup(old.game(), source.name(), old.settings(), old.rulesets()), source);
+        Rulebook plain = Rulebook.of(new Setup(setup.game(), setup.rules(), Map.of(), setup.rulesets()));
+        Map<String, String> settings = new TreeMap<>(old.settings());
+        if (source != null) {
+            settings.entrySet().removeIf(entry -> !takes(plain.main(), entry.getKey(), entry.getValue()));
+        }
+        change.settings().forEach((key, typed) -> {
+            Setting setting = plain.main().setting(key).orElseGet(() -> foreign(journal, plain, key));
+            String value = setting.checked(typed);
+            settings.compute(setting.key(), (same, was) -> value.equals(setting.usual()) ? null : value);
+        });
+        if (settings.isEmpty()) {
+            plain.main();
+            return plain;
+        }
+        Rulebook rulebook = Rulebook.of(new Setup(setup.game(), setup.rules(), Copy.of(settings), setup.rulesets()));
+        rulebook.main();
+        return rulebook;
+    }
+
+    private static boolean takes(Ruleset ruleset, String key, String value) {
+        return ruleset.setting(key).filter(setting -> setting.allows(value)).isPresent();
+    }
+
+    /** A setting of some other ruleset, which may come to run one of the campaign's classes. */
+    private static Setting foreign(Journal journal, Rulebook rulebook, String key) {
+        Setting setting = Stream.concat(rulebook.setup().rulesets().keySet().stream(), Rulesets.BUILT_IN.stream())
+                .flatMap(name -> rulebook.named(name).setting(key).stream())
+                .findFirst()
+                .orElseThrow(() -> Keywords.unknown(
+                        "setting",
+                        key,
+                        rulebook.main().settings().stream().map(Setting::key).toList()));
+        journal.report(Happening.SETTING_UNUSED, setting.key(), rulebook.main().name());
+        return setting;
+    }
+
+    /** A class that only the old ruleset had goes on as the class that it was modelled on. */
+    private static ClassLevel carried(ClassFigures castingClass, Rulebook before, Rulebook after) {
+        ClassLevel entry = castingClass.entry();
+        String name = Objects.requireNonNullElse(entry.like(), entry.name());
+        if (after.chosenFor(entry).classes().findInEither(name, entry.game()).isPresent()) {
+            return entry.ability() == null
+                            && after.chosenFor(entry).classes().abilities(name).size() > 0
+                    ? entry.withLike(entry.like(), castingClass.ability())
+                    : entry;
+        }
+        return before.chosenFor(entry)
+                .classes()
+                .model(name)
+                .map(model -> entry.withLike(model, castingClass.ability()))
+                .orElse(entry);
+    }
+}

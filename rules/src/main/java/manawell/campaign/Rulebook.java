@@ -1,0 +1,67 @@
+package manawell.campaign;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import manawell.command.RulesetSource;
+import manawell.input.Typed;
+import manawell.ruleset.Ruleset;
+import manawell.ruleset.Rulesets;
+import manawell.ruleset.Shelf;
+import org.jspecify.annotations.Nullable;
+
+/** A campaign's {@link Setup}, with each ruleset read when it is first needed. Safe to share between threads. */
+public final class Rulebook implements Shelf {
+    private final Setup setup;
+    private final Map<String, Ruleset> read = new ConcurrentHashMap<>();
+
+    private Rulebook(Setup setup) {
+        this.setup = setup;
+    }
+
+    public static Rulebook of(Setup setup) {
+        return new Rulebook(setup);
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public Ruleset main() {
+        return named(setup.rules());
+    }
+
+    @Override
+    public Ruleset named(String name) {
+        return read.computeIfAbsent(name, key -> Ruleset.of(source(key), setup.settings()));
+    }
+
+    RulesetSource source(String name) {
+        return Typed.lookUp(setup.rulesets(), name).orElseGet(() -> Rulesets.builtIn(name));
+    }
+
+    /** With its own copy of a ruleset that has come into use. */
+    Rulebook keeping(Ruleset ruleset) {
+        if (setup.rulesets().containsKey(ruleset.name())) {
+            return this;
+        }
+        Rulebook larger = new Rulebook(setup.with(source(ruleset.name())));
+        larger.read.putAll(read);
+        return larger;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rulebook rulebook && setup.equals(rulebook.setup);
+    }
+
+    @Override
+    public int hashCode() {
+        return setup.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return setup.rules() + setup.settings();
+    }
+}

@@ -1,0 +1,20 @@
+package manawell.campaign;
+
+import java.util.Map;
+import manawell.command.RulesetSource;
+import manawell.spell.Game;
+import manawell.value.Copy;
+
+/**
+ * What a campaign is played with, as plain data.
+ *
+ * @param rules the name of its own ruleset
+ * @param settings those that are not at their usual values; each applies to every ruleset that has it
+ * @param rulesets its own copy of each ruleset in use, by name
+ */
+public record Setup(Game game, String rules, Map<String, String> settings, Map<String, RulesetSource> rulesets) {
+
+    public Setup with(RulesetSource source) {
+        return new Setup(game, rules, settings, Copy.with(rulesets, source.name(), source));
+    }
+}

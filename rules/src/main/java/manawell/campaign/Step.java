@@ -1,0 +1,115 @@
+package manawell.campaign;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import manawell.casting.CastReport;
+import manawell.clock.Time;
+import manawell.command.CareCommand;
+import manawell.command.Cast;
+import manawell.command.Command;
+import manawell.command.LineCommand;
+import manawell.command.RulesetSource;
+import manawell.command.SetupCommand;
+import manawell.dice.Dice;
+import manawell.dice.Handful;
+import manawell.dice.RollNeeded;
+import manawell.dice.TableDice;
+import manawell.event.Event;
+import manawell.event.Refused;
+import manawell.figures.Actor;
+import manawell.figures.ClassFigures;
+import manawell.input.BadInput;
+import manawell.input.Typed;
+import manawell.spell.Game;
+import manawell.spell.Spell;
+import manawell.waiting.CasterClock;
+import manawell.world.Scene;
+
+/** The game's one step function: a campaign, a command and dice go in, and a {@link Result} comes out. */
+public final class Step {
+    private Step() {}
+
+    /**
+     * A new campaign, on day 1 at 08:00.
+     *
+     * @throws BadInput for a setting or a value that no ruleset has
+     */
+    public static Result start(Game game, RulesetSource rules, Map<String, String> settings) {
+        Setup setup = new Setup(game, rules.name(), Map.of(), Map.of(rules.name(), rules));
+        Campaign empty = new Campaign(Rulebook.of(setup), Time.START, Map.of(), Map.of(), Map.of(), Map.of());
+        return run(empty, new SetupCommand.ChangeRules(null, settings), Dice.NONE);
+    }
+
+    /**
+     * Runs one command. The campaign that goes in never changes.
+     *
+     * @throws BadInput if the command cannot be understood
+     */
+    public static Result run(Campaign campaign, Command command, Dice dice) {
+        try {
+            return perform(campaign, command, dice);
+        } catch (Refused e) {
+            return new Result.Denied(e.refusal());
+        } catch (RollNeeded e) {
+            return new Result.NeedsRoll(e.ask());
+        }
+    }
+
+    /** The table's own dice for a command. A roll that no die of it could show is bad input, needed or not. */
+    public static TableDice dice(Command command, List<Integer> typedRolls, Dice then) {
+        boolean allD20 = command instanceof Cast || command instanceof CareCommand.Revive;
+        boolean firstD20 = command instanceof LineCommand.Tap || command instanceof LineCommand.Hit;
+        for (int i = 0; i < typedRolls.size(); i++) {
+            if (allD20 || (firstD20 && i == 0)) {
+                Handful.D20.checked(typedRolls.get(i));
+            }
+            BadInput.inRange("a roll", typedRolls.get(i), 1, Typed.POINT_LIMIT);
+        }
+        return new TableDice(typedRolls, then);
+    }
+
+    private static Result.Done perform(Campaign campaign, Command command, Dice dice) {
+        if (command instanceof SetupCommand.Batch batch) {
+            Result.Done done = new Result.Done(campaign, List.of(), null);
+            List<Event> events = new ArrayList<>();
+            for (Command each : batch.commands()) {
+                if (each instanceof Cast || each instanceof SetupCommand.Batch) {
+                    throw new BadInput("a batch can hold neither a cast nor another batch");
+                }
+                done = perform(done.campaign(), each, dice);
+                events.addAll(done.events());
+            }
+            return new Result.Done(done.campaign(), Secrets.mark(events, campaign, done.campaign()), null);
+        }
+        Scene scene = new Scene(
+                campaign.rulebook(), campaign.clock(), campaign.casters(), campaign.wells(), campaign.places(), dice);
+        Rulebook rulebook = campaign.rulebook();
+        Map<String, Spell> spells = campaign.spells();
+        CastReport cast = null;
+        if (command instanceof Cast spell) {
+            cast = Dispatch.cast(scene, campaign.allSpells(), spell);
+        } else if (command instanceof SetupCommand.DefineSpells || command instanceof SetupCommand.RemoveSpell) {
+            spells = Homebrew.change(scene.journal(), spells, command);
+        } else if (command instanceof SetupCommand setup) {
+            rulebook = RuleChanges.apply(scene, rulebook, setup);
+        } else {
+            Dispatch.run(scene, campaign.allSpells(), command);
+        }
+        for (Actor actor : scene.actors()) {
+            CasterClock.settle(actor);
+            for (ClassFigures each : actor.figures().classes()) {
+                rulebook = rulebook.keeping(each.ruleset()).keeping(rulebook.chosenFor(each.entry()));
+            }
+        }
+        Campaign after = new Campaign(
+                rulebook,
+                scene.journal().now(),
+                scene.casters(),
+                Collections.unmodifiableMap(scene.wells()),
+                Collections.unmodifiableMap(scene.places()),
+                spells);
+        return new Result.Done(after, Secrets.mark(scene.events(), campaign, after), cast);
+    }
+}

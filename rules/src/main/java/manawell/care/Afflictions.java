@@ -1,0 +1,144 @@
+package manawell.care;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import manawell.caster.Alterations;
+import manawell.caster.Condition;
+import manawell.clock.Time;
+import manawell.command.CareCommand;
+import manawell.command.CareCommand.Ailment;
+import manawell.event.Cause;
+import manawell.event.Happening;
+import manawell.figures.Actor;
+import manawell.figures.ClassFigures;
+import manawell.formula.Working;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.pool.Hourly;
+import manawell.pool.Pause;
+import manawell.pool.Points;
+import manawell.pool.PoolPlan;
+import manawell.pool.Recovery;
+import manawell.pool.Turn;
+import manawell.spell.Ability;
+
+/** Fatigue, antimagic, negative levels, ability damage and boosts: putting them on a caster and taking them off. */
+public final class Afflictions {
+    private static final int MOST = 100;
+
+    private Afflictions() {}
+
+    public static void boost(Actor actor, CareCommand.Boost command) {
+        String time = command.time();
+        if (command.scores().isEmpty() || (time == null && !command.item())) {
+            throw new BadInput("a boost needs a change to a score and how long it lasts");
+        }
+        int rounds = time == null ? Time.NEVER : Time.parse(time);
+        List<Alterations.Boost> boosts = new ArrayList<>(actor.alterations().boosts());
+        new TreeMap<>(command.scores()).forEach((ability, amount) -> {
+            BadInput.inRange("a change to " + Keywords.of(ability), amount, -MOST, MOST);
+            boosts.add(new Alterations.Boost(ability, amount, rounds, command.item(), 0));
+            if (time == null) {
+                actor.journal().report(Happening.ITEM_WORN, ability, amount);
+            } else {
+                actor.journal().report(Happening.BOOSTED, ability, amount, rounds);
+            }
+        });
+        actor.alter(actor.alterations().withBoosts(List.copyOf(boosts)));
+    }
+
+    public static void afflict(Actor actor, CareCommand.Afflict command) {
+        check(command.ailments(), command.negativeLevels(), command.damage());
+        for (Ailment ailment : command.ailments()) {
+            actor.journal().report(Happening.AFFLICTED, ailment);
+            switch (ailment) {
+                case FATIGUED -> Fatigue.add(actor.turn(), Condition.FATIGUED);
+                case EXHAUSTED -> Fatigue.add(actor.turn(), Condition.EXHAUSTED);
+                case ANTIMAGIC -> enterAntimagic(actor.turn());
+                case BOOSTS -> throw new BadInput("a boost is given with the boost command");
+            }
+        }
+        changeLevels(actor, command.negativeLevels());
+        for (int i = 0; i < command.negativeLevels(); i++) {
+            loseHighestSpell(actor);
+        }
+        new TreeMap<>(command.damage()).forEach((ability, points) -> changeDamage(actor, ability, points));
+    }
+
+    public static void cure(Actor actor, CareCommand.Cure command) {
+        check(command.ailments(), command.negativeLevels(), command.damage());
+        for (Ailment ailment : command.ailments()) {
+            actor.journal().report(Happening.CURED, ailment);
+            switch (ailment) {
+                case FATIGUED -> Fatigue.cure(actor.turn(), Condition.FATIGUED);
+                case EXHAUSTED -> Fatigue.cure(actor.turn(), Condition.EXHAUSTED);
+                case ANTIMAGIC -> actor.turn().set(actor.turn().body().withAntimagic(false));
+                case BOOSTS -> actor.alter(actor.alterations().withBoosts(List.of()));
+            }
+        }
+        changeLevels(actor, -command.negativeLevels());
+        new TreeMap<>(command.damage()).forEach((ability, points) -> changeDamage(actor, ability, -points));
+    }
+
+    private static void check(List<Ailment> ailments, int negativeLevels, Map<Ability, Integer> damage) {
+        if (ailments.isEmpty() && negativeLevels == 0 && damage.isEmpty()) {
+            throw new BadInput("say what: fatigued, exhausted, antimagic, negative levels or ability damage");
+        }
+        BadInput.inRange("negative levels", negativeLevels, 0, MOST);
+        damage.forEach((ability, points) -> BadInput.inRange("damage to " + Keywords.of(ability), points, 1, MOST));
+    }
+
+    /** Adds ability damage, or with a negative number heals it. */
+    public static void changeDamage(Actor actor, Ability ability, int points) {
+        int before = actor.alterations().damageTo(ability);
+        int after = Math.max(0, before + points);
+        actor.journal().report(Happening.ABILITY_DAMAGE, ability, after - before, after);
+        actor.alter(actor.alterations().withDamage(ability, after));
+    }
+
+    private static void changeLevels(Actor actor, int levels) {
+        if (levels != 0) {
+            int before = actor.alterations().negativeLevels();
+            int after = Math.max(0, before + levels);
+            actor.journal().report(Happening.NEGATIVE_LEVELS, after - before, after);
+            actor.alter(actor.alterations().withNegativeLevels(after));
+        }
+    }
+
+    /** The price of her highest-level spell; under slots, her highest slot that is left. */
+    private static void loseHighestSpell(Actor actor) {
+        ClassFigures castingClass =
+                Collections.max(actor.figures().classes(), Comparator.comparingInt(ClassFigures::highest));
+        for (int level = castingClass.highest(); level >= 0; level--) {
+            int price = castingClass
+                    .ruleset()
+                    .cost()
+                    .at(castingClass.scope(), level)
+                    .map(Working::total)
+                    .orElse(0);
+            PoolPlan plan = actor.figures()
+                    .pool(castingClass, PoolPlan.Use.GENERAL, level)
+                    .orElse(null);
+            if (plan != null && (Points.lose(actor.turn(), plan, price, Cause.NEGATIVE_LEVEL) > 0 || !plan.isSlots())) {
+                return;
+            }
+        }
+    }
+
+    private static void enterAntimagic(Turn turn) {
+        turn.set(turn.body().withAntimagic(true));
+        for (PoolPlan plan : turn.plans()) {
+            List<Recovery> recovery = plan.rules().recovery();
+            for (int i = 0; i < recovery.size(); i++) {
+                if (recovery.get(i) instanceof Hourly hourly
+                        && hourly.pausedBy().contains(Pause.ANTIMAGIC)) {
+                    turn.set(plan, turn.pool(plan).withTimer(i, 0));
+                }
+            }
+        }
+    }
+}

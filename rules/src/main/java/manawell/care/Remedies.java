@@ -1,0 +1,141 @@
+package manawell.care;
+
+import java.util.List;
+import manawell.caster.Condition;
+import manawell.caster.Pool;
+import manawell.caster.SpellList;
+import manawell.command.CareCommand;
+import manawell.dice.Ask;
+import manawell.dice.Check;
+import manawell.event.Cause;
+import manawell.event.Happening;
+import manawell.event.Reason;
+import manawell.figures.Actor;
+import manawell.figures.ClassFigures;
+import manawell.formula.Working;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import manawell.lists.Requirements;
+import manawell.pool.Points;
+import manawell.pool.PoolPlan;
+import manawell.pool.Thresholds;
+import manawell.pool.Turn;
+import manawell.value.Copy;
+
+/** Pearls of power, the Heal check and the GM's corrections. */
+public final class Remedies {
+    private Remedies() {}
+
+    /** Gives back the price of a spell of the pearl's level; under slots, the slot and the last copy cast from it. */
+    public static void pearl(Actor actor, CareCommand.Pearl command) {
+        int level = BadInput.inRange("a pearl's level", command.level(), 1, 9);
+        ClassFigures castingClass = actor.figures().choose(command.as(), each -> each.has(level));
+        actor.requireAwake();
+        Requirements.level(actor, castingClass, level);
+        Working price = castingClass
+                .ruleset()
+                .cost()
+                .at(castingClass.scope(), level)
+                .orElseThrow(() -> Requirements.unavailable(actor, castingClass, level));
+        actor.journal().report(Happening.PEARL_USED, level);
+        List<PoolPlan.Use> uses =
+                castingClass.ruleset().usesSlots() ? List.of(PoolPlan.Use.values()) : List.of(PoolPlan.Use.GENERAL);
+        for (PoolPlan.Use use : uses) {
+            PoolPlan plan = actor.figures().pool(castingClass, use, level).orElse(null);
+            if (plan != null && Points.gain(actor.turn(), plan, price.total(), Cause.PEARL) > 0) {
+                SpellList list = actor.list(castingClass);
+                list.expended().stream()
+                        .filter(copy -> copy.slot() == level && copy.domain() == (use == PoolPlan.Use.DOMAIN))
+                        .reduce((earlier, later) -> later)
+                        .ifPresent(
+                                copy -> actor.set(castingClass, list.withExpended(Copy.minus(list.expended(), copy))));
+                return;
+            }
+        }
+    }
+
+    public static void revive(Actor actor, CareCommand.Revive command) {
+        BadInput.inRange("the healer's bonus", command.bonus(), -20, 100);
+        Turn turn = actor.turn();
+        List<PoolPlan> collapsed =
+                Copy.except(turn.plans(), plan -> turn.pool(plan).held() != Condition.UNCONSCIOUS);
+        if (collapsed.isEmpty()) {
+            throw actor.journal().refusal(turn.body().knockedOut() > 0 ? Reason.UNCONSCIOUS : Reason.NOT_UNCONSCIOUS);
+        }
+        Thresholds thresholds = collapsed.get(0).rules().thresholds();
+        Working dc = Working.of("base", thresholds == null ? Thresholds.USUAL_REVIVE_DC : thresholds.reviveDc());
+        if (actor.journal().check(Ask.Purpose.HEAL, Check.of(dc, command.bonus(), false)) == Check.PASS) {
+            collapsed.forEach(plan -> turn.set(
+                    plan,
+                    turn.pool(plan).withHeld(plan.limits().awake(turn.pool(plan).left()))));
+            actor.journal().report(Happening.REVIVED);
+        }
+    }
+
+    /** Sets what is left. A class's slots are given back from the lowest level and taken from the highest. */
+    public static void adjust(Actor actor, CareCommand.Adjust command) {
+        Turn turn = actor.turn();
+        int wanted = BadInput.inRange("what is left", command.left(), -Typed.POINT_LIMIT / 100, Typed.POINT_LIMIT);
+        List<PoolPlan> plans = chosen(actor, command);
+        PoolPlan first = plans.get(0);
+        int max = plans.stream()
+                .mapToInt(
+                        plan -> Math.max(turn.pool(plan).max(), turn.pool(plan).left()))
+                .sum();
+        if (wanted > max) {
+            throw actor.journal().refusal(Reason.ABOVE_MAXIMUM, first.title(), max);
+        }
+        if (wanted < 0 && !first.rules().overdraw().allowsDebt()) {
+            throw actor.journal().refusal(Reason.BELOW_ZERO, first.title());
+        }
+        int change =
+                wanted - plans.stream().mapToInt(plan -> turn.pool(plan).left()).sum();
+        for (int i = 0; i < plans.size(); i++) {
+            PoolPlan plan = plans.get(change < 0 ? plans.size() - 1 - i : i);
+            change += change < 0
+                    ? Points.lose(turn, plan, -change, Cause.CORRECTION)
+                    : -Points.gain(turn, plan, change, Cause.CORRECTION);
+        }
+        Pool pool = turn.pool(first);
+        if (pool.held() != Condition.UNCONSCIOUS && pool.left() >= 0) {
+            turn.set(first, pool.withHeld(first.limits().awake(pool.left())));
+        }
+        if (first.isSlots() && wanted == max) {
+            ClassFigures castingClass = actor.figures().named(first.title());
+            SpellList list = actor.list(castingClass);
+            actor.set(
+                    castingClass,
+                    list.withExpended(Copy.except(
+                            list.expended(), copy -> command.level() == null || copy.slot() == command.level())));
+        }
+    }
+
+    private static List<PoolPlan> chosen(Actor actor, CareCommand.Adjust command) {
+        List<PoolPlan> all = actor.turn().plans();
+        List<String> titles = all.stream().map(PoolPlan::title).distinct().toList();
+        String typed = command.pool();
+        if (typed == null
+                && all.stream()
+                                .filter(plan -> plan.use() == PoolPlan.Use.GENERAL)
+                                .map(PoolPlan::title)
+                                .distinct()
+                                .count()
+                        > 1) {
+            throw new BadInput(actor.name() + " has several pools; say which: " + String.join(", ", titles));
+        }
+        String title = typed == null
+                ? titles.get(0)
+                : titles.stream()
+                        .filter(each -> each.equalsIgnoreCase(typed.strip()))
+                        .findFirst()
+                        .orElseThrow(() -> Keywords.unknown("pool", typed, titles));
+        Integer level = command.level();
+        List<PoolPlan> plans =
+                Copy.except(all, plan -> !plan.title().equals(title) || (level != null && plan.slotLevel() != level));
+        if (plans.isEmpty() || (level != null && level < 0)) {
+            throw new BadInput("the pool " + title + " has no slots of level " + level);
+        }
+        return plans;
+    }
+}

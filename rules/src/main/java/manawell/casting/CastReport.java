@@ -1,0 +1,71 @@
+package manawell.casting;
+
+import java.util.List;
+import manawell.caster.Receipt;
+import manawell.command.Cast;
+import manawell.formula.Working;
+import manawell.pool.Outcome;
+import manawell.pool.PoolPlan;
+import manawell.price.Purchase;
+import manawell.spell.Spell;
+
+/**
+ * What a cast was, cost and did.
+ *
+ * @param spell empty for one given only by its level
+ * @param level the spell's own level; {@code adjustedLevel} is with metamagic
+ * @param pool the pool that paid; empty for an item or an at-will spell
+ * @param power the caster level of the effect
+ * @param basePower the caster level that the base price buys
+ * @param powers the higher caster levels that she could pay for and gain by; empty where scaling is free
+ * @param scalingKnown false if nobody has recorded how the spell grows, so that power is given in steps
+ * @param effect what the price buys, before metamagic, its amount first; empty if the spell has no amount
+ * @param otherEffects the spell's other amounts, such as those against particular targets
+ * @param lost whether it was countered or disrupted
+ */
+public record CastReport(
+        String caster,
+        String castingClass,
+        String spell,
+        int level,
+        int adjustedLevel,
+        List<String> metamagic,
+        String pool,
+        String unit,
+        Working price,
+        int power,
+        int basePower,
+        List<Integer> powers,
+        boolean scalingKnown,
+        String effect,
+        List<String> otherEffects,
+        Outcome outcome,
+        boolean lost,
+        Receipt receipt) {
+
+    public static CastReport of(Casting casting, Cast command, Receipt receipt) {
+        Quote quote = casting.quote();
+        Purchase purchase = quote.purchase();
+        PoolPlan pool = quote.pool();
+        Spell spell = quote.spell();
+        return new CastReport(
+                receipt.caster(),
+                quote.castingClass().name(),
+                casting.spellName(),
+                quote.level(),
+                quote.adjusted(),
+                quote.metamagic(),
+                pool == null ? "" : pool.title(),
+                casting.unit(),
+                quote.price(),
+                purchase.casterLevel(),
+                quote.minimum(),
+                List.copyOf(purchase.stepLevels()),
+                spell != null && spell.scalingKnown(),
+                casting.effect(),
+                purchase.effects().stream().skip(1).toList(),
+                casting.outcome(),
+                command.lost(),
+                receipt);
+    }
+}

@@ -1,0 +1,52 @@
+package manawell.casting;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import manawell.command.Cast;
+import manawell.event.Happening;
+import manawell.figures.Actor;
+import manawell.figures.ClassFigures;
+import manawell.formula.Working;
+import manawell.lists.Applied;
+import manawell.lists.Requirements;
+import manawell.price.Order;
+import manawell.price.Purchase;
+import manawell.spell.Spell;
+import org.jspecify.annotations.Nullable;
+
+/** Wands, scrolls and potions, which cost nothing and work at their own caster level. */
+final class Items {
+    private Items() {}
+
+    static Quote quote(Actor actor, ClassFigures castingClass, @Nullable Spell spell, Cast command) {
+        int level = command.level() != null ? command.level() : Requirements.usualLevel(Objects.requireNonNull(spell));
+        int minimum = Math.max(1, 2 * level - 1);
+        int casterLevel = Math.max(
+                minimum, Objects.requireNonNullElse(Power.asked(command, castingClass.casterLevel()), minimum));
+        List<Applied> feats = Applied.parse(
+                Stream.concat(command.metamagic().stream(), command.freeMetamagic().stream())
+                        .toList(),
+                level,
+                null);
+        Order order = new Order(
+                spell, level, level, minimum, casterLevel, casterLevel, null, castingClass.scope(), actor.journal());
+        Drain drain = command.drain() == null ? null : Drain.of(actor, castingClass, order);
+        Purchase purchase = drain == null ? Purchase.free(order.rows(), casterLevel) : drain.purchase();
+        actor.journal().report(Happening.FROM_ITEM, casterLevel);
+        return new Quote(
+                castingClass,
+                spell,
+                level,
+                level,
+                Applied.keys(feats),
+                null,
+                Working.of("item", 0),
+                false,
+                minimum,
+                purchase,
+                null,
+                List.of(),
+                drain == null ? 0 : drain.amount(drain.price().total()));
+    }
+}

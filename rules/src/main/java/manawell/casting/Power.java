@@ -1,0 +1,38 @@
+package manawell.casting;
+
+import manawell.command.Cast;
+import manawell.input.BadInput;
+import manawell.input.Typed;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the numbers of a cast. */
+final class Power {
+    private static final int LIMIT = 100;
+
+    private Power() {}
+
+    /** Complains of a number that makes no sense, whether or not the ruleset would use it. */
+    static void check(Cast command) {
+        asked(command, 1);
+        if (command.steps() != null) {
+            BadInput.inRange("the number of steps", command.steps(), 0, LIMIT);
+        }
+        if (command.cost() != null) {
+            BadInput.inRange("the cost", command.cost(), 0, Typed.POINT_LIMIT);
+        }
+        if (command.power() != null && command.steps() != null) {
+            throw new BadInput("give the power or the steps, not both");
+        }
+    }
+
+    /** The caster level that she asks to pay for, if any. */
+    static @Nullable Integer asked(Cast command, int casterLevel) {
+        String power = command.power();
+        if (power == null) {
+            return null;
+        }
+        return power.strip().equalsIgnoreCase("max")
+                ? casterLevel
+                : Typed.number("the power, unless it is max,", power, 1, LIMIT);
+    }
+}

@@ -1,0 +1,113 @@
+package manawell.casting;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import manawell.caster.CasterState;
+import manawell.caster.Condition;
+import manawell.caster.Pool;
+import manawell.caster.Receipt;
+import manawell.caster.Spam;
+import manawell.caster.SpellList;
+import manawell.caster.Spent;
+import manawell.event.Cause;
+import manawell.figures.Actor;
+import manawell.pool.Points;
+import manawell.pool.PoolPlan;
+import manawell.pool.Turn;
+import manawell.value.Copy;
+
+/** Writes down what a cast took and caused, and gives it back later. */
+public final class Refunds {
+    private Refunds() {}
+
+    /** The receipt for a cast, from her state before it and her state now. */
+    public static Receipt receipt(Actor actor, CasterState before, Quote quote) {
+        CasterState after = actor.state();
+        Map<String, Integer> taken = new LinkedHashMap<>();
+        Map<String, Condition> heldBefore = new LinkedHashMap<>();
+        for (int i = 0; i < after.pools().size(); i++) {
+            Pool was = before.pools().get(i);
+            Pool now = after.pools().get(i);
+            if (now.left() < was.left()) {
+                taken.put(now.name(), was.left() - now.left());
+            }
+            if (now.held().isWorseThan(was.held())) {
+                heldBefore.put(now.name(), was.held());
+            }
+        }
+        PoolPlan pool = quote.pool();
+        Condition weariness = before.body().weariness();
+        return new Receipt(
+                actor.name(),
+                quote.castingClass().name(),
+                taken,
+                pool != null && quote.freeCantrip() ? pool.name() : null,
+                quote.copy(),
+                quote.featUses(),
+                heldBefore,
+                after.body().weariness().isWorseThan(weariness) ? weariness : null,
+                after.body().knockedOut() > 0,
+                after.damage() - before.damage(),
+                actor.journal().now(),
+                null,
+                Map.of());
+    }
+
+    public static void refund(Actor actor, Receipt receipt) {
+        Turn turn = actor.turn();
+        giveBack(actor, receipt.taken());
+        long age = actor.journal().now() - receipt.at();
+        turn.setSpent(turn.spent().stream()
+                .map(each -> each.age() != age
+                        ? each
+                        : new Spent(
+                                each.pool(), each.amount() - receipt.taken().getOrDefault(each.pool(), 0), each.age()))
+                .filter(each -> each.amount() > 0)
+                .toList());
+        for (PoolPlan plan : turn.plans()) {
+            Pool pool = turn.pool(plan);
+            Condition before = receipt.heldBefore().get(plan.name());
+            if (before != null && pool.held().isWorseThan(before)) {
+                pool = pool.withHeld(before.worst(plan.limits().awake(pool.left())));
+            }
+            turn.set(
+                    plan,
+                    plan.name().equals(receipt.cantripPool())
+                            ? pool.withCantrips(Math.max(0, pool.cantrips() - 1))
+                            : pool);
+        }
+        Condition weariness = receipt.wearinessBefore();
+        if (weariness != null && turn.body().weariness().isWorseThan(weariness)) {
+            turn.set(turn.body().withWeariness(weariness));
+        }
+        if (receipt.knockedOut()) {
+            turn.set(turn.body().withKnockedOut(0));
+            turn.set(new Spam(turn.spam().run(), 0, 0));
+        }
+        turn.unhurt(receipt.damage());
+        receipt.featUses()
+                .forEach(feat -> turn.set(
+                        turn.daily().withFeatUses(Copy.minus(turn.daily().featUses(), feat))));
+        SpellList.Prepared copy = receipt.copy();
+        if (copy != null) {
+            actor.figures()
+                    .find(receipt.castingClass())
+                    .ifPresent(each -> actor.set(
+                            each,
+                            actor.list(each)
+                                    .withExpended(Copy.minus(actor.list(each).expended(), copy))));
+        }
+    }
+
+    /** Returns points to the pools that they left, as far as those have room. */
+    public static void giveBack(Actor actor, Map<String, Integer> amounts) {
+        Turn turn = actor.turn();
+        for (PoolPlan plan : turn.plans()) {
+            int amount = amounts.getOrDefault(plan.name(), 0);
+            int ceiling = turn.blood().excess().containsKey(plan.name())
+                    ? Integer.MAX_VALUE
+                    : turn.pool(plan).max();
+            Points.raiseTo(turn, plan, Math.min(ceiling, turn.pool(plan).left() + amount), Cause.REFUND);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package manawell.casting;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import manawell.caster.Condition;
+import manawell.caster.Spam;
+import manawell.clock.Time;
+import manawell.dice.Ask;
+import manawell.dice.Check;
+import manawell.event.Cause;
+import manawell.event.Happening;
+import manawell.extras.SpamRules;
+import manawell.figures.Actor;
+import manawell.figures.ClassFigures;
+import manawell.formula.Scope;
+import manawell.pool.Points;
+import manawell.pool.Turn;
+import manawell.value.Copy;
+
+/** The check for high-level spells in quick succession, and what failing it does. */
+public final class SpamCheck {
+    private SpamCheck() {}
+
+    /** Counts a spell that she has paid for, and checks it if others still count; returns whether it still works. */
+    static boolean after(Actor actor, ClassFigures castingClass, int level) {
+        SpamRules rules = castingClass.ruleset().extras().spam();
+        if (rules == null || level < rules.from()) {
+            return true;
+        }
+        Turn turn = actor.turn();
+        Spam spam = turn.spam();
+        int earlier = spam.run().size();
+        int lasts = rules.window() + 1;
+        List<Integer> run = rules.chain() ? Collections.nCopies(earlier + 1, lasts) : Copy.plus(spam.run(), lasts);
+        turn.set(new Spam(run, spam.highest(), spam.untilNext()));
+        if (earlier == 0) {
+            return true;
+        }
+        Scope scope = castingClass.scope();
+        Check check =
+                Check.of(rules.dc().at(scope, level, earlier), rules.bonus().at(scope, level, earlier), rules.save());
+        if (turn.journal().check(Ask.Purpose.SPAM, check) == Check.PASS) {
+            return true;
+        }
+        Condition before = turn.condition();
+        Points.drain(turn, rules.mana().countAt(scope, level, earlier), Cause.SPAM);
+        turn.hurt(rules.damage().countAt(scope, level, earlier), Cause.SPAM);
+        turn.set(turn.body().withWeariness(turn.body().weariness().plus(Condition.FATIGUED)));
+        if (before == Condition.EXHAUSTED) {
+            turn.set(turn.body().withWeariness(Condition.EXHAUSTED).withKnockedOut(rules.knockout()));
+            turn.set(new Spam(run, 1, rules.levelBack()));
+            turn.journal().report(Happening.KNOCKED_OUT, rules.knockout());
+        }
+        return !rules.spellFails();
+    }
+
+    /** The rounds until a spell level returns to her. */
+    public static int next(Actor actor) {
+        Spam spam = actor.turn().spam();
+        return spam.highest() == 0 ? Time.NEVER : spam.untilNext();
+    }
+
+    public static void pass(Actor actor, int rounds) {
+        Spam spam = actor.turn().spam();
+        if (spam.run().isEmpty() && spam.highest() == 0) {
+            return;
+        }
+        List<Integer> run = spam.run().stream()
+                .map(lasts -> lasts - rounds)
+                .filter(lasts -> lasts > 0)
+                .toList();
+        if (spam.highest() == 0 || spam.untilNext() > rounds) {
+            actor.turn().set(new Spam(run, spam.highest(), Math.max(0, spam.untilNext() - rounds)));
+            return;
+        }
+        int level = spam.highest() + 1;
+        actor.journal().report(Happening.SPELL_LEVEL_BACK, level);
+        int levelBack = actor.figures().classes().stream()
+                .filter(each -> each.highest() > level)
+                .flatMap(each -> Stream.ofNullable(each.ruleset().extras().spam()))
+                .mapToInt(SpamRules::levelBack)
+                .max()
+                .orElse(0);
+        actor.turn().set(new Spam(run, levelBack == 0 ? 0 : level, levelBack));
+    }
+}

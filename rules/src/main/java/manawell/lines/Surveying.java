@@ -1,0 +1,78 @@
+package manawell.lines;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import manawell.command.LineCommand;
+import manawell.dice.Ask;
+import manawell.dice.Handful;
+import manawell.event.Happening;
+import manawell.event.Reason;
+import manawell.extras.LineRules;
+import manawell.figures.ClassFigures;
+import manawell.formula.Scope;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import manawell.pool.Journal;
+import manawell.ruleset.Ruleset;
+import manawell.world.Place;
+import manawell.world.Scene;
+
+/** Rolls a place's Lines and Node, once. */
+public final class Surveying {
+    /** The largest town that is surveyed as one place. */
+    private static final int MOST_PEOPLE = 1_000_000;
+
+    private Surveying() {}
+
+    public static void survey(Scene scene, LineCommand.Survey command) {
+        Journal journal = scene.journal();
+        Ruleset ruleset = Stream.concat(
+                        Stream.of(scene.shelf().main()),
+                        scene.everyone().stream()
+                                .flatMap(actor -> actor.figures().classes().stream())
+                                .map(ClassFigures::ruleset))
+                .filter(each -> each.extras().lines() != null)
+                .findFirst()
+                .orElseThrow(() -> journal.refusal(Reason.NOT_IN_RULES, "lines"));
+        Map<String, LineRules.Terrain> terrains =
+                Objects.requireNonNull(ruleset.extras().lines()).terrains();
+        LineRules.Terrain terrain = Typed.lookUp(terrains, command.terrain())
+                .orElseThrow(() -> Keywords.unknown("terrain", command.terrain(), terrains.keySet()));
+        int people =
+                BadInput.inRange("the population", Objects.requireNonNullElse(command.population(), 0), 0, MOST_PEOPLE);
+        int size = BadInput.inRange("the Lines in a Node", Objects.requireNonNullElse(command.nodeSize(), 2), 2, 100);
+        String name = command.name() == null ? unusedName(scene, terrain) : Typed.name("a place", command.name());
+        Place place = Typed.lookUp(scene.places(), name).orElseGet(() -> roll(journal, ruleset, name, terrain, people));
+        if (place.nodeLines() > 0 && command.nodeSize() != null) {
+            place = new Place(
+                    place.name(), place.terrain(), place.lines(), place.nodeChance(), Math.min(size, place.lines()));
+        }
+        scene.places().put(place.name(), place);
+        journal.report(
+                Happening.SURVEYED,
+                place.name(),
+                place.terrain(),
+                place.lines(),
+                place.nodeChance(),
+                place.nodeLines());
+    }
+
+    private static Place roll(Journal journal, Ruleset ruleset, String name, LineRules.Terrain terrain, int people) {
+        int rolls = terrain.perPeople() == 0 ? 1 : Math.max(1, people / terrain.perPeople());
+        int lines = journal.roll(Ask.Purpose.LINES, terrain.lines().times(rolls));
+        Scope nobody = Scope.of(variable -> 0, ruleset.classes().values(""));
+        int chance = lines < 2 ? 0 : Math.min(100, terrain.nodeChance().countAt(nobody, lines));
+        boolean node = chance > 0 && journal.roll(Ask.Purpose.NODE, Handful.D100) <= chance;
+        return new Place(name, terrain.name(), lines, chance, node ? 2 : 0);
+    }
+
+    private static String unusedName(Scene scene, LineRules.Terrain terrain) {
+        int number = 1;
+        while (Typed.lookUp(scene.places(), terrain.name() + "-" + number).isPresent()) {
+            number++;
+        }
+        return terrain.name() + "-" + number;
+    }
+}

@@ -1,0 +1,128 @@
+package manawell.lists;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import manawell.caster.SpellList;
+import manawell.caster.SpellList.Prepared;
+import manawell.command.ListCommand;
+import manawell.event.Happening;
+import manawell.event.Reason;
+import manawell.figures.Actor;
+import manawell.figures.ClassFigures;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import manawell.spell.Spell;
+import org.jspecify.annotations.Nullable;
+
+/** Sets prepared lists. Once she has cast from one, a change waits for her next preparation. */
+public final class Preparing {
+    private final Actor actor;
+    private final Spells spells;
+    private final ListCommand.Prepare command;
+
+    private Preparing(Actor actor, Spells spells, ListCommand.Prepare command) {
+        this.actor = actor;
+        this.spells = spells;
+        this.command = command;
+    }
+
+    /** One spell of the command, with the marks that follow its name. */
+    private record Wish(Spell spell, List<String> metamagic, @Nullable Integer slot, boolean domain) {}
+
+    public static void prepare(Actor actor, Spells spells, ListCommand.Prepare command) {
+        Learning.requireSome(command.spells());
+        Preparing preparing = new Preparing(actor, spells, command);
+        Map<ClassFigures, List<Prepared>> lists = new LinkedHashMap<>();
+        for (Wish wish : command.spells().stream().map(preparing::read).toList()) {
+            ClassFigures castingClass = actor.figures()
+                    .choose(
+                            command.as(),
+                            each -> each.prepares()
+                                    && Repertoire.of(actor, each).lists(spells.as(each, wish.spell())));
+            lists.computeIfAbsent(castingClass, each -> new ArrayList<>()).add(preparing.copy(castingClass, wish));
+        }
+        lists.forEach(preparing::set);
+    }
+
+    private Wish read(String typed) {
+        String[] parts = typed.split("(?=[+@])", -1);
+        List<String> metamagic = new ArrayList<>(command.metamagic());
+        Integer slot = command.level();
+        boolean domain = command.domain();
+        for (int i = 1; i < parts.length; i++) {
+            String mark = Keywords.fold(parts[i].substring(1));
+            if (parts[i].startsWith("+")) {
+                metamagic.add(mark);
+            } else if (mark.equals("domain")) {
+                domain = true;
+            } else {
+                slot = Typed.number("the slot after @", mark, 0, 9);
+            }
+        }
+        return new Wish(
+                spells.find(actor.sheet(), parts[0]),
+                metamagic,
+                slot == null ? null : BadInput.inRange("a slot's level", slot, 0, 9),
+                domain);
+    }
+
+    private Prepared copy(ClassFigures castingClass, Wish wish) {
+        if (!castingClass.prepares()) {
+            throw actor.journal().refusal(Reason.PREPARES_NOTHING, castingClass.name());
+        }
+        Source source = Source.of(
+                actor,
+                castingClass,
+                spells.as(castingClass, wish.spell()),
+                new Source.Asked(command.as(), wish.domain(), wish.slot(), command.force()));
+        Spell spell = Objects.requireNonNull(source.spell());
+        if (!source.domain()
+                && source.repertoire().lists(spell)
+                && !source.repertoire().knows(spell)) {
+            actor.refuseUnless(command.force(), Reason.NOT_KNOWN, spell.name(), castingClass.name());
+        }
+        List<Applied> feats = Applied.parse(wish.metamagic(), source.level(), wish.slot());
+        if (!feats.isEmpty() && !castingClass.ruleset().metamagic().whenPreparing()) {
+            throw actor.journal().refusal(Reason.METAMAGIC_AT_CASTING, castingClass.name());
+        }
+        Applied.requireOnSheet(actor, feats, command.force());
+        int adjusted = source.level() + Applied.levels(feats);
+        int slot = source.slot(actor, feats, wish.slot());
+        if (!castingClass.has(slot)) {
+            actor.refuseUnless(
+                    command.force(), Reason.LEVEL_UNAVAILABLE, castingClass.name(), slot, castingClass.highest());
+        }
+        Requirements.score(actor, castingClass, adjusted, command.force());
+        return new Prepared(spell.name(), Applied.keys(feats), slot, source.domain());
+    }
+
+    private void set(ClassFigures castingClass, List<Prepared> copies) {
+        SpellList list = actor.list(castingClass);
+        List<Prepared> wanted = new ArrayList<>(command.add() ? list.prepared() : List.of());
+        wanted.addAll(copies);
+        List<Prepared> fitted = new Allowance(Repertoire.of(actor, castingClass), spells)
+                .fitted(actor, List.copyOf(wanted), command.force());
+        boolean waits = list.castSince() && !command.add() && !command.force() && !fitted.equals(list.prepared());
+        SpellList now = command.add()
+                ? list.withPrepared(fitted)
+                : list.withPrepared(fitted).withQueued(List.of());
+        actor.set(castingClass, waits ? list.withQueued(fitted) : now);
+        actor.journal()
+                .report(
+                        waits ? Happening.LIST_QUEUED : Happening.LIST_PREPARED,
+                        castingClass.name(),
+                        fitted.stream().map(Preparing::written).toList());
+    }
+
+    /** A copy as the {@code prepare} command takes it, but for its slot. */
+    private static String written(Prepared copy) {
+        return copy.spell()
+                + copy.metamagic().stream().map(feat -> "+" + feat).collect(Collectors.joining())
+                + (copy.domain() ? "@domain" : "");
+    }
+}

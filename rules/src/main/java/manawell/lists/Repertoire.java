@@ -1,0 +1,131 @@
+package manawell.lists;
+
+import java.util.List;
+import java.util.Map;
+import manawell.caster.SpellList;
+import manawell.figures.Actor;
+import manawell.figures.ClassFigures;
+import manawell.formula.Formula;
+import manawell.ruleset.ListRules;
+import manawell.spell.CastingClass;
+import manawell.spell.Catalogue;
+import manawell.spell.Domain;
+import manawell.spell.Game;
+import manawell.spell.Spell;
+
+/** How spells stand with one class of one caster: their levels, her schools and her domains. */
+public record Repertoire(ClassFigures castingClass, SpellList list) {
+    /** The level of a spell that she cannot have this way. */
+    public static final int OFF_LIST = -1;
+
+    public static Repertoire of(Actor actor, ClassFigures castingClass) {
+        return new Repertoire(castingClass, actor.list(castingClass));
+    }
+
+    /** Its level as she learned it, or else on her class's list. */
+    public int levelOf(Spell spell) {
+        return list.find(spell.name()).map(SpellList.Known::level).orElseGet(() -> listLevel(spell));
+    }
+
+    public int listLevel(Spell spell) {
+        Map<String, Integer> levels = spell.levels();
+        return levels.getOrDefault(castingClass.spellList(), levels.getOrDefault(castingClass.name(), OFF_LIST));
+    }
+
+    /** Its lowest level in one of her domains. */
+    public int domainLevelOf(Spell spell) {
+        if (castingClass.traits().extraSlot() == CastingClass.ExtraSlot.SPIRIT_MAGIC) {
+            return list.find(spell.name())
+                    .filter(SpellList.Known::bonus)
+                    .map(SpellList.Known::level)
+                    .orElse(OFF_LIST);
+        }
+        return lowestIn(domains(), spell);
+    }
+
+    /** Its lowest level in any domain, for a cleric who has not entered hers. */
+    public int anyDomainLevelOf(Spell spell) {
+        return lowestIn(Catalogue.of(castingClass.entry().game()).domains(), spell);
+    }
+
+    public List<Domain> domains() {
+        return castingClass.hasDomainSlots()
+                ? castingClass.sheet().domains().stream()
+                        .flatMap(name -> Spells.domain(castingClass.entry().game(), name).stream())
+                        .toList()
+                : List.of();
+    }
+
+    private static int lowestIn(List<Domain> domains, Spell spell) {
+        return domains.stream()
+                .flatMapToInt(domain -> domain.levelOf(spell.name()).stream())
+                .min()
+                .orElse(OFF_LIST);
+    }
+
+    public boolean lists(Spell spell) {
+        return levelOf(spell) != OFF_LIST || domainLevelOf(spell) != OFF_LIST;
+    }
+
+    /** Whether she may use it as an ordinary spell as far as her spells known, or her book, go. */
+    public boolean knows(Spell spell) {
+        return list.find(spell.name()).isPresent()
+                || (listLevel(spell) != OFF_LIST && (!list.isKnownEntered() || isBookSpell(spell)));
+    }
+
+    /** Whether the lists that she has entered leave room for it. */
+    public boolean admits(Spell spell) {
+        if (castingClass.prepares() && !list.prepared().isEmpty()) {
+            return converts(spell)
+                    || list.prepared().stream().anyMatch(copy -> copy.spell().equals(spell.name()));
+        }
+        return knows(spell) || converts(spell) || domainLevelOf(spell) != OFF_LIST;
+    }
+
+    /** Whether she reads it from a book, and so need not know it. */
+    public boolean isBookSpell(Spell spell) {
+        ListRules rules = castingClass.ruleset().lists();
+        Formula applies = rules.bookSpells();
+        return applies != null
+                && (spell.has(Spell.Trait.INSCRIBED) || spell.castingRounds() > rules.bookOver())
+                && applies.holds(castingClass.scope());
+    }
+
+    /** Whether she can cast it in place of anything prepared. */
+    public boolean converts(Spell spell) {
+        return castingClass.ruleset().lists().conversion()
+                && listLevel(spell) != OFF_LIST
+                && switch (castingClass.traits().converts()) {
+                    case NONE -> false;
+                    case NATURES_ALLY -> spell.has(Spell.Trait.NATURES_ALLY);
+                    case CURE_OR_INFLICT ->
+                        spell.has(castingClass.sheet().evil() ? Spell.Trait.INFLICT : Spell.Trait.CURE);
+                };
+    }
+
+    public boolean isOfHerSchool(Spell spell) {
+        return spell.school() == castingClass.sheet().school() && castingClass.canSpecialise();
+    }
+
+    private boolean isGivenUp(Spell spell) {
+        return castingClass.sheet().banned().contains(spell.school()) && castingClass.canSpecialise();
+    }
+
+    /** Whether it is of a PF1 opposition school, and so takes two slots. */
+    public boolean isOpposed(Spell spell) {
+        return isGivenUp(spell)
+                && castingClass.entry().game() == Game.PF1
+                && castingClass.ruleset().schools().bans() == null;
+    }
+
+    /** Whether it is of the one banned school that the ruleset lets her cast from, at a price. */
+    public boolean isDear(Spell spell) {
+        return isGivenUp(spell)
+                && castingClass.ruleset().schools().banned() != null
+                && spell.school() == castingClass.sheet().banned().get(0);
+    }
+
+    public boolean isBanned(Spell spell) {
+        return isGivenUp(spell) && !isOpposed(spell) && !isDear(spell);
+    }
+}

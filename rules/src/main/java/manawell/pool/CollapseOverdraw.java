@@ -1,0 +1,30 @@
+package manawell.pool;
+
+import manawell.caster.Condition;
+import manawell.event.Cause;
+import manawell.event.Reason;
+import manawell.yaml.Node;
+
+/** Casting without enough points loses them and the spell, and knocks her out. */
+public record CollapseOverdraw() implements Overdraw {
+
+    static CollapseOverdraw read(Node node) {
+        node.only("kind");
+        return new CollapseOverdraw();
+    }
+
+    @Override
+    public Outcome pay(Turn turn, Bill bill) {
+        PoolPlan plan = bill.plan();
+        int left = Math.max(0, turn.pool(plan).left());
+        if (bill.cost() > left && !bill.confirmed()) {
+            throw turn.journal().refusal(Reason.OVERCAST, plan.rules().unit(), bill.cost(), left);
+        }
+        Points.spend(turn, plan, bill.cost(), Cause.CAST);
+        if (bill.cost() <= left) {
+            return Outcome.CAST;
+        }
+        turn.set(plan, turn.pool(plan).withHeld(Condition.UNCONSCIOUS));
+        return Outcome.OVERCAST;
+    }
+}

@@ -1,0 +1,126 @@
+package manawell.pool;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import manawell.caster.Pool;
+import manawell.clock.Activity;
+import manawell.clock.Time;
+import manawell.event.Cause;
+import manawell.event.Happening;
+import manawell.formula.Formula;
+import manawell.formula.Vocabulary;
+import manawell.yaml.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Points at the end of each whole unbroken hour. Its formulas may name {@code max}, {@code left}, {@code spent} and
+ * {@code hour}, which counts the hours of the stretch from 1 and stops at 25.
+ *
+ * @param upTo the ceiling that it does not lift the pool past
+ * @param oncePerDay whether only one stretch can begin to pay on each calendar day
+ */
+public record Hourly(
+        String name,
+        Formula gain,
+        @Nullable Formula upTo,
+        Set<Activity> during,
+        List<Pause> pausedBy,
+        boolean oncePerDay)
+        implements Recovery {
+
+    private static final String[] LOCALS = {"max", "left", "spent", "hour"};
+
+    static Hourly read(String name, Node node, Vocabulary words) {
+        node.only("kind", "gain", "upTo", "during", "pausedBy", "oncePerDay");
+        Set<Activity> during = EnumSet.allOf(Activity.class);
+        node.find("during")
+                .ifPresent(list -> during.retainAll(list.items().stream()
+                        .map(item -> item.as(Activity::parse))
+                        .toList()));
+        return new Hourly(
+                name,
+                words.formula(node.get("gain"), LOCALS),
+                words.optional(node, "upTo", LOCALS),
+                Collections.unmodifiableSet(during),
+                Pause.read(node),
+                node.flag("oncePerDay", false));
+    }
+
+    private boolean runs(Stretch stretch) {
+        return during.contains(stretch.activity()) && Pause.among(pausedBy, stretch) == null;
+    }
+
+    private boolean countsHours() {
+        return oncePerDay || gain.reads("hour") || (upTo != null && upTo.reads("hour"));
+    }
+
+    @Override
+    public int next(PoolPlan plan, Pool pool, int timer, Stretch stretch) {
+        if (!runs(stretch)) {
+            return Time.NEVER;
+        }
+        boolean settled = timer >= Time.DAY || !countsHours();
+        return settled && gain(plan, pool, timer / Time.HOUR + 1) == 0 ? Time.NEVER : Time.HOUR - timer % Time.HOUR;
+    }
+
+    @Override
+    public int pass(Turn turn, PoolPlan plan, int timer, Stretch stretch, int rounds) {
+        if (!runs(stretch)) {
+            return 0;
+        }
+        int passed = timer + rounds;
+        if (passed % Time.HOUR == 0) {
+            if (oncePerDay && passed == Time.HOUR && !turn.onceToday(name + " " + plan.name())) {
+                return 0;
+            }
+            Points.gain(turn, plan, gain(plan, turn.pool(plan), Math.min(passed / Time.HOUR, 25)), Cause.RECOVERY);
+        }
+        return countsHours() ? Math.min(passed, Time.DAY + passed % Time.HOUR) : passed % Time.HOUR;
+    }
+
+    /** What the {@code hour}th hour would add to this pool. */
+    public int gain(PoolPlan plan, Pool pool, int hour) {
+        int room = pool.isFull() ? 0 : ceiling(plan, pool, hour) - pool.left();
+        return room <= 0 ? 0 : Math.max(0, Math.min(room, plan.best(gain, locals(pool, hour))));
+    }
+
+    /** The level at which it stops. */
+    public int ceiling(PoolPlan plan, Pool pool, int hour) {
+        return upTo == null ? pool.max() : Math.min(pool.max(), plan.best(upTo, locals(pool, hour)));
+    }
+
+    private static int[] locals(Pool pool, int hour) {
+        return new int[] {pool.max(), pool.left(), pool.max() - pool.left(), hour};
+    }
+
+    @Override
+    public boolean needsUnbrokenTime() {
+        return true;
+    }
+
+    @Override
+    public boolean explain(Turn turn, PoolPlan plan, int timer, Stretch stretch) {
+        Pause pause = Pause.among(pausedBy, stretch);
+        if (!during.contains(stretch.activity()) || pause == Pause.FINE) {
+            return false;
+        }
+        if (pause != null) {
+            turn.journal().report(Happening.RECOVERY_PAUSED, plan.title(), pause);
+            return true;
+        }
+        Pool pool = turn.pool(plan);
+        for (int hour = timer / Time.HOUR + 1; hour <= 25; hour++) {
+            if (gain(plan, pool, hour) > 0) {
+                turn.journal().report(Happening.NEEDS_LONGER, plan.title(), hour * Time.HOUR - timer);
+                return true;
+            }
+        }
+        int ceiling = ceiling(plan, pool, 25);
+        if (ceiling <= pool.left()) {
+            turn.journal().report(Happening.RECOVERY_CAPPED, plan.title(), ceiling);
+        }
+        return ceiling <= pool.left();
+    }
+}

@@ -1,0 +1,42 @@
+package manawell.pool;
+
+import manawell.caster.Condition;
+
+/** One pool's {@link Thresholds}, worked out. */
+public record Limits(int fatigued, int exhausted, int unconscious, boolean lasting, int curedTo) {
+    /** A threshold that she does not have. */
+    public static final int UNSET = Integer.MIN_VALUE;
+
+    public static final Limits NONE = new Limits(UNSET, UNSET, UNSET, false, UNSET);
+
+    public Condition tirednessAt(int left) {
+        return left <= exhausted ? Condition.EXHAUSTED : left <= fatigued ? Condition.FATIGUED : Condition.FINE;
+    }
+
+    /** Whether ordinary fatigue and this pool's are one and the same. */
+    public boolean isBodily() {
+        return curedTo != UNSET;
+    }
+
+    /** The held condition after what is left has fallen to {@code left}. */
+    Condition afterFall(Condition held, int left) {
+        return left <= unconscious ? Condition.UNCONSCIOUS : rechecked(held, left);
+    }
+
+    /** The held condition after what is left has risen to {@code left}. Any gain wakes her. */
+    Condition afterRise(Condition held, int left) {
+        if (held == Condition.UNCONSCIOUS) {
+            return awake(left);
+        }
+        return lasting && held == Condition.EXHAUSTED && left > exhausted ? Condition.FATIGUED : held;
+    }
+
+    Condition rechecked(Condition held, int left) {
+        return lasting ? held.worst(tirednessAt(left)) : held;
+    }
+
+    /** The held condition of a caster who starts afresh from {@code left}. */
+    public Condition awake(int left) {
+        return rechecked(Condition.FINE, left);
+    }
+}

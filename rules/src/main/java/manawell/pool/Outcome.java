@@ -1,0 +1,10 @@
+package manawell.pool;
+
+/** How a cast came out. */
+public enum Outcome {
+    CAST,
+    /** She failed the save for casting while over her limit. */
+    FIZZLED,
+    /** She lacked the points, and the spell failed. */
+    OVERCAST
+}

@@ -1,0 +1,115 @@
+package manawell.pool;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import manawell.caster.Pool;
+import manawell.caster.Spent;
+import manawell.event.Cause;
+import manawell.event.Happening;
+import manawell.event.Reason;
+import manawell.value.Copy;
+
+/** The only ways in which what is left in a pool changes, so that every change is reported and conditions follow. */
+public final class Points {
+    private Points() {}
+
+    /** Adds up to {@code amount}, never past the maximum; returns what was added. */
+    public static int gain(Turn turn, PoolPlan plan, int amount, Cause cause) {
+        Pool pool = turn.pool(plan);
+        return raiseTo(turn, plan, (int) Math.min(pool.max(), (long) pool.left() + amount), cause);
+    }
+
+    /** Raises what is left to {@code level}, if it is lower; returns what was added. */
+    public static int raiseTo(Turn turn, PoolPlan plan, int level, Cause cause) {
+        Pool pool = turn.pool(plan);
+        if (level <= pool.left()) {
+            return 0;
+        }
+        turn.set(plan, pool.withLeft(level).withHeld(plan.limits().afterRise(pool.held(), level)));
+        report(turn, Happening.GAINED, plan, level - pool.left(), cause);
+        return level - pool.left();
+    }
+
+    /** Takes up to {@code amount}, stopping at 0 unless the pool can be overdrawn; returns what was taken. */
+    public static int lose(Turn turn, PoolPlan plan, int amount, Cause cause) {
+        int level = turn.pool(plan).left() - amount;
+        return dropTo(turn, plan, plan.rules().overdraw().allowsDebt() ? level : Math.max(0, level), cause);
+    }
+
+    /** Lowers what is left to {@code level}, if it is higher; returns what was taken. */
+    public static int dropTo(Turn turn, PoolPlan plan, int level, Cause cause) {
+        Pool pool = turn.pool(plan);
+        if (level >= pool.left()) {
+            return 0;
+        }
+        turn.set(plan, pool.withLeft(level).withHeld(plan.limits().afterFall(pool.held(), level)));
+        report(turn, Happening.LOST, plan, pool.left() - level, cause);
+        return pool.left() - level;
+    }
+
+    /** Pays for something of her own choosing, which counts as spending. */
+    public static void spend(Turn turn, PoolPlan plan, int amount, Cause cause) {
+        int taken = lose(turn, plan, amount, cause);
+        if (taken > 0 && plan.rules().remembersSpending()) {
+            List<Spent> spent = turn.spent();
+            Predicate<Spent> thisRound = each -> each.age() == 0 && each.pool().equals(plan.name());
+            int earlier =
+                    spent.stream().filter(thisRound).mapToInt(Spent::amount).sum();
+            turn.setSpent(Copy.replacing(spent, thisRound, new Spent(plan.name(), earlier + taken, 0)));
+        }
+    }
+
+    /** Pays in full, or refuses. */
+    public static void pay(Turn turn, PoolPlan plan, int amount, Cause cause) {
+        int left = turn.pool(plan).left();
+        if (amount > 0 && amount > left) {
+            throw plan.isSlots()
+                    ? turn.journal().refusal(Reason.NO_SLOT, plan.title(), plan.slotLevel())
+                    : turn.journal()
+                            .refusal(
+                                    Reason.TOO_FEW_POINTS,
+                                    plan.title(),
+                                    plan.rules().unit(),
+                                    plan.rules().countsUp(),
+                                    amount,
+                                    left);
+        }
+        spend(turn, plan, amount, cause);
+    }
+
+    /** Takes mana from her main pools, the fullest first; returns what was taken, by pool. */
+    public static Map<String, Integer> drain(Turn turn, int amount, Cause cause) {
+        Map<String, Integer> taken = new LinkedHashMap<>();
+        int owed = amount;
+        for (PoolPlan plan : turn.plans().stream()
+                .filter(PoolPlan::isMain)
+                .sorted(Comparator.comparingInt(each -> -turn.pool(each).left()))
+                .toList()) {
+            int part = dropTo(turn, plan, Math.max(0, turn.pool(plan).left() - owed), cause);
+            if (part > 0) {
+                taken.put(plan.name(), part);
+                owed -= part;
+            }
+        }
+        return taken;
+    }
+
+    private static void report(Turn turn, Happening kind, PoolPlan plan, int amount, Cause cause) {
+        if (!turn.journal().isRecording()) {
+            return;
+        }
+        int left = 0;
+        int max = 0;
+        for (PoolPlan each : turn.plans()) {
+            if (each.title().equals(plan.title())) {
+                left += turn.pool(each).left();
+                max += turn.pool(each).max();
+            }
+        }
+        turn.journal()
+                .report(kind, plan.title(), plan.rules().unit(), plan.rules().countsUp(), amount, left, max, cause);
+    }
+}

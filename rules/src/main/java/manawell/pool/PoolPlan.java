@@ -1,0 +1,77 @@
+package manawell.pool;
+
+import java.util.List;
+import manawell.caster.Condition;
+import manawell.caster.Pool;
+import manawell.formula.Formula;
+import manawell.formula.Scope;
+import manawell.formula.Working;
+
+/**
+ * One pool of one caster, as her sheet and ruleset make it.
+ *
+ * @param index its place among her pools
+ * @param name unique among them; under slots it has the spell level in it
+ * @param title the name that people see, which one class's slots share
+ * @param slotLevel the spell level of its slots; -1 for points
+ * @param classes the classes that draw on it, with {@code scopes} in the same order
+ */
+public record PoolPlan(
+        int index,
+        String name,
+        String title,
+        String ruleset,
+        PoolRules rules,
+        Use use,
+        int slotLevel,
+        Working max,
+        Limits limits,
+        List<String> classes,
+        List<Scope> scopes) {
+
+    /** Which spells a pool pays for. */
+    public enum Use {
+        GENERAL,
+        DOMAIN,
+        SCHOOL
+    }
+
+    public boolean isSlots() {
+        return slotLevel >= 0;
+    }
+
+    /** Whether it is a class's main pool of points, which outside gains and losses use. */
+    public boolean isMain() {
+        return use == Use.GENERAL && !isSlots();
+    }
+
+    public Pool holding(int left) {
+        return Pool.of(name, max.total(), left, rules.recovery().size());
+    }
+
+    /** The best value of a formula among the classes that draw on it. */
+    public int best(Formula formula, int... locals) {
+        int best = Integer.MIN_VALUE;
+        for (Scope scope : scopes) {
+            best = Math.max(best, formula.at(scope, locals));
+        }
+        return best;
+    }
+
+    /** The condition that this pool alone causes. */
+    public Condition conditionOf(Pool pool) {
+        Condition condition = limits.lasting() ? pool.held() : pool.held().worst(limits.tirednessAt(pool.left()));
+        return pool.left() < 0 && rules.overdraw().allowsDebt() ? condition.worst(Condition.FATIGUED) : condition;
+    }
+
+    /** With every count of unbroken time back at its start. */
+    public Pool restarted(Pool pool) {
+        Pool restarted = pool.withCalm(0);
+        for (int i = 0; i < rules.recovery().size(); i++) {
+            if (rules.recovery().get(i).needsUnbrokenTime()) {
+                restarted = restarted.withTimer(i, 0);
+            }
+        }
+        return restarted;
+    }
+}

@@ -1,0 +1,49 @@
+package manawell.pool;
+
+import manawell.caster.Pool;
+import manawell.clock.Time;
+import manawell.formula.Vocabulary;
+import manawell.input.Keywords;
+import manawell.yaml.Node;
+
+/** One way in which a pool refills. Each has one counter of its own in the pool's state, its timer. */
+public interface Recovery {
+
+    /** The kinds that a file can name. An entry without a kind is of the kind that it is named after. */
+    enum Kind {
+        HOURLY,
+        STEADY,
+        NIGHT,
+        PREPARATION
+    }
+
+    static Recovery read(String name, Node node, Vocabulary words) {
+        Kind kind = node.find("kind")
+                .orElseGet(() -> node.withScalar(name))
+                .as(text -> Keywords.parse(Kind.class, "kind of recovery", text));
+        return switch (kind) {
+            case HOURLY -> Hourly.read(name, node, words);
+            case STEADY -> Steady.read(node, words);
+            case NIGHT -> Refill.read(Refill.Moment.NIGHT, node, words);
+            case PREPARATION -> Refill.read(Refill.Moment.PREPARATION, node, words);
+        };
+    }
+
+    /** The rounds until it next changes the pool; {@link Time#NEVER} if it will not as things stand. */
+    default int next(PoolPlan plan, Pool pool, int timer, Stretch stretch) {
+        return Time.NEVER;
+    }
+
+    /** Lets no more than {@link #next} rounds pass, and returns its new timer. */
+    default int pass(Turn turn, PoolPlan plan, int timer, Stretch stretch, int rounds) {
+        return timer;
+    }
+
+    /** Whether a cast sets its timer back to 0. */
+    default boolean needsUnbrokenTime() {
+        return false;
+    }
+
+    /** Says why it has given nothing at this activity and what would; false if it has nothing to do with that. */
+    boolean explain(Turn turn, PoolPlan plan, int timer, Stretch stretch);
+}

@@ -1,0 +1,93 @@
+package manawell.pool;
+
+import manawell.caster.Pool;
+import manawell.caster.Spent;
+import manawell.clock.Time;
+import manawell.event.Cause;
+import manawell.event.Happening;
+import manawell.formula.Formula;
+import manawell.formula.Variable;
+import manawell.formula.Vocabulary;
+import manawell.yaml.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Points at once, when a night's rest or a preparation is complete.
+ *
+ * @param gain how many, from {@code max}, {@code left} and {@code spent}; null for all
+ * @param exceptRecent whether what she spent in the last 8 hours stays spent
+ * @param cantrips whether her free level-0 castings come back too, once a day
+ */
+public record Refill(Moment moment, @Nullable Formula gain, boolean exceptRecent, boolean cantrips)
+        implements Recovery {
+
+    /** When a refill comes. */
+    public enum Moment {
+        NIGHT,
+        PREPARATION
+    }
+
+    static Refill read(Moment moment, Node node, Vocabulary words) {
+        node.only("kind", "gain", "exceptRecent", "cantrips");
+        return new Refill(
+                moment,
+                words.optional(node, "gain", "max", "left", "spent"),
+                node.flag("exceptRecent", moment == Moment.PREPARATION),
+                node.flag("cantrips", true));
+    }
+
+    /** Applies every refill of this pool that comes at {@code moment}. */
+    public static void at(Moment moment, Turn turn, PoolPlan plan) {
+        for (Recovery recovery : plan.rules().recovery()) {
+            if (recovery instanceof Refill refill && refill.moment == moment) {
+                refill.apply(turn, plan);
+            }
+        }
+    }
+
+    private void apply(Turn turn, PoolPlan plan) {
+        Pool pool = turn.pool(plan);
+        int recent = 0;
+        for (Spent spent : turn.spent()) {
+            recent += exceptRecent && spent.pool().equals(plan.name()) ? spent.amount() : 0;
+        }
+        int level = Math.min(pool.left() + amount(plan, pool), pool.max() - recent);
+        Points.raiseTo(turn, plan, level, moment == Moment.NIGHT ? Cause.NIGHT : Cause.PREPARATION);
+        int kept = Math.min(recent, pool.max() - turn.pool(plan).left());
+        if (kept > 0) {
+            turn.journal()
+                    .report(Happening.STILL_SPENT, plan.title(), plan.rules().unit(), kept);
+        }
+        boolean due = cantrips && (moment == Moment.PREPARATION || turn.onceToday("cantrips " + plan.name()));
+        if (due && pool.cantrips() > 0) {
+            turn.set(plan, turn.pool(plan).withCantrips(0));
+            turn.journal().report(Happening.CANTRIPS_BACK, plan.title(), pool.cantrips());
+        }
+    }
+
+    /** What it would add to this pool, before the last 8 hours are kept back. */
+    public int amount(PoolPlan plan, Pool pool) {
+        int spent = pool.max() - pool.left();
+        return gain == null ? spent : Math.min(spent, plan.best(gain, pool.max(), pool.left(), spent));
+    }
+
+    @Override
+    public boolean explain(Turn turn, PoolPlan plan, int timer, Stretch stretch) {
+        if (amount(plan, turn.pool(plan)) <= 0) {
+            return false;
+        }
+        if (moment == Moment.NIGHT) {
+            turn.journal()
+                    .report(Happening.NEEDS_NIGHT, plan.title(), turn.rest().untilNight());
+        } else {
+            boolean spontaneous = plan.scopes().get(0).get(Variable.SPONTANEOUS) == 1;
+            turn.journal().report(Happening.NEEDS_PREPARATION, plan.title(), preparationTime(spontaneous));
+        }
+        return true;
+    }
+
+    /** The unbroken rounds that a preparation takes. */
+    public static int preparationTime(boolean spontaneous) {
+        return spontaneous ? 15 * Time.MINUTE : Time.HOUR;
+    }
+}

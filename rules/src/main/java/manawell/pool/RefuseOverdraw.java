@@ -1,0 +1,19 @@
+package manawell.pool;
+
+import manawell.event.Cause;
+import manawell.yaml.Node;
+
+/** A spell that she cannot pay for is refused. */
+public record RefuseOverdraw() implements Overdraw {
+
+    static RefuseOverdraw read(Node node) {
+        node.only("kind");
+        return new RefuseOverdraw();
+    }
+
+    @Override
+    public Outcome pay(Turn turn, Bill bill) {
+        Points.pay(turn, bill.plan(), bill.cost(), Cause.CAST);
+        return Outcome.CAST;
+    }
+}

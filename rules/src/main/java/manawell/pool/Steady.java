@@ -1,0 +1,72 @@
+package manawell.pool;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import manawell.caster.Pool;
+import manawell.clock.Activity;
+import manawell.clock.Time;
+import manawell.event.Cause;
+import manawell.event.Happening;
+import manawell.formula.Formula;
+import manawell.formula.Vocabulary;
+import manawell.yaml.Node;
+
+/**
+ * Points at a steady pace, whatever she does. Part of an interval carries over a cast, a pause and a change of
+ * activity, and is dropped when the pool is full.
+ *
+ * @param every the interval, in rounds
+ * @param gain the points for each; may name {@code max}
+ * @param pace how many times as fast it runs at an activity; 1 if not named
+ */
+public record Steady(int every, Formula gain, Map<Activity, Integer> pace, List<Pause> pausedBy) implements Recovery {
+
+    static Steady read(Node node, Vocabulary words) {
+        node.only("kind", "every", "gain", "pace", "pausedBy");
+        Map<Activity, Integer> pace = new EnumMap<>(Activity.class);
+        node.section("pace")
+                .entries()
+                .forEach((activity, times) ->
+                        pace.put(times.withScalar(activity).as(Activity::parse), times.number(0, 100)));
+        return new Steady(
+                node.get("every").as(Time::parse),
+                words.formula(node.get("gain"), "max"),
+                Collections.unmodifiableMap(pace),
+                Pause.read(node));
+    }
+
+    private int paceIn(PoolPlan plan, Pool pool, Stretch stretch) {
+        boolean runs = !pool.isFull() && Pause.among(pausedBy, stretch) == null && plan.best(gain, pool.max()) > 0;
+        return runs ? pace.getOrDefault(stretch.activity(), 1) : 0;
+    }
+
+    @Override
+    public int next(PoolPlan plan, Pool pool, int timer, Stretch stretch) {
+        int times = paceIn(plan, pool, stretch);
+        return times == 0 ? Time.NEVER : Math.max(1, (every - timer + times - 1) / times);
+    }
+
+    @Override
+    public int pass(Turn turn, PoolPlan plan, int timer, Stretch stretch, int rounds) {
+        Pool pool = turn.pool(plan);
+        int progress = timer + rounds * paceIn(plan, pool, stretch);
+        if (progress >= every) {
+            Points.gain(turn, plan, progress / every * plan.best(gain, pool.max()), Cause.RECOVERY);
+        }
+        return turn.pool(plan).isFull() ? 0 : progress % every;
+    }
+
+    @Override
+    public boolean explain(Turn turn, PoolPlan plan, int timer, Stretch stretch) {
+        Pause pause = Pause.among(pausedBy, stretch);
+        int rounds = next(plan, turn.pool(plan), timer, stretch);
+        if (pause != null) {
+            turn.journal().report(Happening.RECOVERY_PAUSED, plan.title(), pause);
+        } else if (rounds != Time.NEVER) {
+            turn.journal().report(Happening.NEEDS_LONGER, plan.title(), rounds);
+        }
+        return pause != null || rounds != Time.NEVER;
+    }
+}

@@ -1,0 +1,67 @@
+package manawell.price;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import manawell.formula.Formula;
+import manawell.formula.Vocabulary;
+import manawell.spell.Effects;
+import manawell.spell.Scaling;
+import manawell.yaml.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How healing grows where scaling is paid by the step.
+ *
+ * @param point the price of an extra hit point under {@link Method#POINTS}; may name {@code sl}; 1 if null
+ */
+public record Cures(Method method, @Nullable Formula point) {
+    private static final Pattern D8S = Pattern.compile("(\\d+)d8");
+
+    /** The four methods. */
+    public enum Method {
+        /** The flat bonus grows for free. */
+        FREE,
+        /** Each extra hit point is paid for. */
+        POINTS,
+        /** A step adds a d4 for each d8 of the spell. */
+        DICE,
+        /** A step adds the spell's own dice again. */
+        REPEAT
+    }
+
+    static Cures read(Node scaling, Vocabulary words) {
+        return new Cures(scaling.keyword("cures", Method.FREE), words.optional(scaling, "curePoint", "sl"));
+    }
+
+    boolean isFree(Scaling row) {
+        return method == Method.FREE && row.kind() == Scaling.Kind.HEALING;
+    }
+
+    boolean isByThePoint(Scaling row) {
+        return method == Method.POINTS && row.kind() == Scaling.Kind.HEALING && row.die() == 0;
+    }
+
+    int pointsPrice(Scaling row, Order order, int paid) {
+        int each = point == null ? 1 : point.countAt(order.scope(), order.priceLevel());
+        return each * (row.amountAt(paid) - row.amountAt(order.minimum()));
+    }
+
+    /** Any row's effect at the caster level paid for. Healing without d8s has no dice to add, and grows as printed. */
+    String describe(Scaling row, Order order, int paid) {
+        if (isFree(row)) {
+            return Effects.describe(row, order.casterLevel());
+        }
+        Matcher dice = D8S.matcher(row.fixedRoll());
+        int steps = (int) order.levels(level -> level <= paid && Order.improves(List.of(row), level))
+                .size();
+        if (row.kind() != Scaling.Kind.HEALING || method == Method.POINTS || !dice.matches() || steps == 0) {
+            return Effects.describe(row, paid);
+        }
+        int count = Integer.parseInt(dice.group(1));
+        String roll = method == Method.DICE ? count + "d8+" + count * steps + "d4" : count * (steps + 1) + "d8";
+        return roll
+                + Effects.describe(row, order.minimum())
+                        .substring(row.fixedRoll().length());
+    }
+}

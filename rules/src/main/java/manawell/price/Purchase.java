@@ -1,0 +1,29 @@
+package manawell.price;
+
+import java.util.List;
+import manawell.spell.Effects;
+import manawell.spell.Scaling;
+
+/**
+ * The power that a price buys.
+ *
+ * @param surcharge what it adds to the base price
+ * @param casterLevel the caster level of the effect
+ * @param stepLevels the caster levels that she could pay for and gain by; empty where scaling is free
+ * @param effects what the spell does at that power, the main effect first
+ */
+public record Purchase(int surcharge, int casterLevel, List<Integer> stepLevels, List<String> effects) {
+
+    /** Every effect at one caster level, for nothing extra. */
+    public static Purchase free(List<Scaling> rows, int casterLevel) {
+        return new Purchase(
+                0,
+                casterLevel,
+                List.of(),
+                rows.isEmpty()
+                        ? List.of()
+                        : rows.stream()
+                                .map(row -> Effects.describe(row, casterLevel))
+                                .toList());
+    }
+}

@@ -1,0 +1,27 @@
+package manawell.price;
+
+import manawell.formula.Formula;
+import manawell.formula.Vocabulary;
+import manawell.yaml.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What specialising does beyond the core rules. The prices may name {@code cost}, the whole price otherwise.
+ *
+ * @param open whether a class can specialise; null for those that can under the core rules
+ * @param specialist the price of a spell of her school
+ * @param bans how many schools she must ban, from {@code diviner}; with it, PF1's opposition schools are banned too
+ * @param banned the price of a spell of her first banned school; null if she cannot cast those
+ */
+public record SchoolRules(
+        @Nullable Formula open, @Nullable Formula specialist, @Nullable Formula bans, @Nullable Formula banned) {
+
+    public static SchoolRules read(Node node, Vocabulary words) {
+        node.only("open", "specialist", "bans", "banned");
+        return new SchoolRules(
+                words.optional(node, "open"),
+                words.optional(node, "specialist", "cost"),
+                words.optional(node, "bans", "diviner"),
+                words.optional(node, "banned", "cost"));
+    }
+}

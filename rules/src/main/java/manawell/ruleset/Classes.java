@@ -1,0 +1,148 @@
+package manawell.ruleset;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import manawell.formula.Formula;
+import manawell.formula.Vocabulary;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.spell.Ability;
+import manawell.spell.CastingClass;
+import manawell.spell.Catalogue;
+import manawell.spell.Game;
+import manawell.yaml.Node;
+import org.jspecify.annotations.Nullable;
+
+/** The classes as one ruleset sees them: the game's, with its entries laid over them, and its own. */
+public final class Classes {
+    private final Map<String, ClassRules> entries = new LinkedHashMap<>();
+    private final Map<String, Map<String, Formula>> values = new HashMap<>();
+    private final Map<String, Formula> usualValues;
+    private final @Nullable List<Node> covers;
+
+    Classes(Node root, Vocabulary words) {
+        usualValues = words.values();
+        covers = root.find("covers").map(Node::items).orElse(null);
+        root.section("classes")
+                .entries()
+                .forEach((name, node) -> entries.put(Keywords.fold(name), new ClassRules(node)));
+        for (String name : entries.keySet()) {
+            Map<String, Formula> merged = usualValues;
+            List<String> lineage = lineage(name);
+            for (int i = lineage.size() - 1; i >= 0; i--) {
+                ClassRules entry = entries.get(lineage.get(i));
+                if (entry != null && entry.node().find("values").isPresent()) {
+                    merged = words.overriding(merged, entry.node().get("values"));
+                }
+            }
+            values.put(name, merged);
+        }
+    }
+
+    /** A class, the class that it is like, and so on. */
+    private List<String> lineage(String name) {
+        List<String> lineage = new ArrayList<>(List.of(name));
+        ClassRules entry = entries.get(name);
+        while (entry != null && entry.like().isPresent()) {
+            String like = entry.like().get();
+            if (lineage.contains(like)) {
+                throw entry.node()
+                        .get("like")
+                        .fault("these classes are like each other in a loop: " + String.join(", ", lineage));
+            }
+            lineage.add(like);
+            entry = entries.get(like);
+        }
+        return lineage;
+    }
+
+    /** Complains of any class that is neither in a game nor fully defined here, which is likely a misspelling. */
+    void check() {
+        entries.forEach((name, entry) -> {
+            if (findInEither(name, Game.V35).isEmpty()) {
+                throw entry.like().isPresent()
+                        ? unknown(entry.node().get("like"))
+                        : entry.node()
+                                .fault("no game has this class, so expected like, or ability and spellsPerDay"
+                                        + Keywords.hint(name, gameNames(Game.PF1)));
+            }
+        });
+        if (covers != null) {
+            for (Node name : covers) {
+                if (findInEither(Keywords.fold(name.text()), Game.V35).isEmpty()) {
+                    throw unknown(name);
+                }
+            }
+        }
+    }
+
+    private BadInput unknown(Node name) {
+        return name.fault(
+                Keywords.unknown("class", name.text(), names(Game.PF1)).getMessage());
+    }
+
+    private static List<String> gameNames(Game game) {
+        return Catalogue.of(game).classes().stream().map(CastingClass::name).toList();
+    }
+
+    /** The classes that can be played in a game. */
+    public List<String> names(Game game) {
+        return Stream.concat(gameNames(game).stream(), entries.keySet().stream().filter(name -> find(name, game)
+                        .isPresent()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** A class of this game, or of the ruleset's own. */
+    public Optional<CastingClass> find(String name, Game game) {
+        Optional<CastingClass> known = Catalogue.of(game).castingClass(name);
+        ClassRules entry = entries.get(name);
+        if (entry == null
+                || (known.isEmpty()
+                        && Catalogue.of(game.other()).castingClass(name).isPresent())) {
+            return known;
+        }
+        Optional<CastingClass> base = known.or(() -> entry.like().flatMap(like -> findInEither(like, game)));
+        return base.isPresent() || (entry.like().isEmpty() && entry.standsAlone())
+                ? Optional.of(entry.applied(name, base.orElse(null)))
+                : Optional.empty();
+    }
+
+    public Optional<CastingClass> findInEither(String name, Game preferred) {
+        return find(name, preferred).or(() -> find(name, preferred.other()));
+    }
+
+    /** The casting abilities among which a caster of this class chooses; empty if there is no choice. */
+    public List<Ability> abilities(String name) {
+        ClassRules entry = entries.get(name);
+        return entry == null ? List.of() : entry.abilities();
+    }
+
+    /** The class of a game that one of the ruleset's own is modelled on. */
+    public Optional<String> model(String name) {
+        return lineage(name).stream().filter(Classes::isOfAGame).findFirst();
+    }
+
+    private static boolean isOfAGame(String name) {
+        return Catalogue.of(Game.V35).castingClass(name).isPresent()
+                || Catalogue.of(Game.PF1).castingClass(name).isPresent();
+    }
+
+    /** The ruleset's named values as they stand for a class. */
+    public Map<String, Formula> values(String name) {
+        return values.getOrDefault(name, usualValues);
+    }
+
+    /** Whether the ruleset runs this class itself, as it does all of its own. */
+    public boolean covers(String name) {
+        return covers == null
+                || covers.stream().anyMatch(each -> Keywords.fold(each.text()).equals(name))
+                || (entries.containsKey(name) && !isOfAGame(name));
+    }
+}

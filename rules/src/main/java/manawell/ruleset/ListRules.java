@@ -1,0 +1,58 @@
+package manawell.ruleset;
+
+import manawell.clock.Time;
+import manawell.formula.Formula;
+import manawell.formula.Vocabulary;
+import manawell.yaml.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which spells a caster has, where a ruleset departs from the core rules.
+ *
+ * @param top her highest spell level, in place of the class table's; -1 for none
+ * @param requires what must hold for her to have any spells
+ * @param spontaneous whether every class casts from spells known
+ * @param known how many spells she knows, of any levels, in place of the class table's
+ * @param cantripsKnown how many level-0 spells she knows besides
+ * @param bonusPrepared whether a high score adds prepared spells
+ * @param conversion whether clerics and druids keep their spontaneous cures and summons
+ * @param domainOnly whether a domain spell that she also learned can be paid for only from the domain pool
+ * @param bookSpells whether a class reads inscribed spells, and those that take over {@code bookOver}, from a book
+ */
+public record ListRules(
+        @Nullable Formula top,
+        @Nullable Formula requires,
+        boolean spontaneous,
+        @Nullable Formula known,
+        @Nullable Formula cantripsKnown,
+        boolean bonusPrepared,
+        boolean conversion,
+        boolean domainOnly,
+        @Nullable Formula bookSpells,
+        int bookOver) {
+
+    static ListRules read(Node node, Vocabulary words) {
+        node.only(
+                "top",
+                "requires",
+                "spontaneous",
+                "known",
+                "cantripsKnown",
+                "bonusPrepared",
+                "conversion",
+                "domainOnly",
+                "bookSpells",
+                "bookOver");
+        return new ListRules(
+                words.optional(node, "top"),
+                words.optional(node, "requires"),
+                node.flag("spontaneous", false),
+                words.optional(node, "known"),
+                words.optional(node, "cantripsKnown"),
+                node.flag("bonusPrepared", true),
+                node.flag("conversion", true),
+                node.flag("domainOnly", false),
+                words.optional(node, "bookSpells"),
+                node.find("bookOver").map(over -> over.as(Time::parse)).orElse(30 * Time.MINUTE));
+    }
+}

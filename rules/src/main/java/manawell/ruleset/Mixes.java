@@ -1,0 +1,45 @@
+package manawell.ruleset;
+
+import java.util.List;
+import manawell.extras.Extras;
+import manawell.pool.PoolRules;
+import manawell.pool.Refill;
+import manawell.price.CostRules;
+import manawell.yaml.Node;
+
+/** Refuses mixes of mechanics that make no sense. */
+final class Mixes {
+    private Mixes() {}
+
+    static void check(Node root, PoolRules pool, CostRules cost) {
+        if (pool.kind() != PoolRules.Kind.POINTS) {
+            refuse(root, Extras.NEEDING_POINTS, "this moves points in and out, so expected a pool of the kind points");
+        }
+        if (pool.kind() == PoolRules.Kind.SLOTS) {
+            refuse(
+                    root,
+                    List.of("overdraw", "thresholds", "scaling"),
+                    "slots are not points; expected another kind of pool");
+            refuse(root.get("cost"), List.of("freeCantrips"), "level-0 spells have slots of their own");
+            refuse(root.section("lists"), List.of("top"), "slots follow the class table; change spellsPerDay instead");
+        }
+        if (pool.shared()) {
+            refuse(root.get("pool"), List.of("domain"), "a pool that all classes share has no domain pool beside it");
+        }
+        if (cost.freeCantrips() != null
+                && pool.recovery().stream().noneMatch(each -> each instanceof Refill refill && refill.cantrips())) {
+            throw root.get("cost")
+                    .get("freeCantrips")
+                    .fault("these would never come back; expected a recovery of the"
+                            + " kind night or preparation, such as night: {gain: 0}");
+        }
+    }
+
+    private static void refuse(Node section, List<String> keys, String why) {
+        for (String key : keys) {
+            section.find(key).ifPresent(node -> {
+                throw node.fault(why);
+            });
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package manawell.ruleset;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import manawell.command.RulesetSource;
+import manawell.extras.Extras;
+import manawell.formula.Table;
+import manawell.formula.Vocabulary;
+import manawell.pool.PoolRules;
+import manawell.price.CostRules;
+import manawell.price.MetamagicRules;
+import manawell.price.ScalingRules;
+import manawell.price.SchoolRules;
+import manawell.yaml.Node;
+import manawell.yaml.YamlReader;
+
+/** A ruleset file, read, with its settings applied: a choice of mechanics with their tables and formulas. */
+public final class Ruleset {
+    static final String[] KEYS = {
+        "name", "title", "author", "summary", "reconstructed", "settings", "tables", "values", "classes", "covers",
+        "fallback", "scores", "lists", "pool", "cost", "scaling", "metamagic", "schools", "overdraw", "thresholds",
+        "recovery", "lines", "wells", "bloodpower", "drain", "spam"
+    };
+
+    private final String name;
+    private final About about;
+    private final List<Setting> settings;
+    private final Vocabulary words;
+    private final Classes classes;
+    private final String fallback;
+    private final ScoreRules scores;
+    private final ListRules lists;
+    private final PoolRules pool;
+    private final CostRules cost;
+    private final ScalingRules scaling;
+    private final MetamagicRules metamagic;
+    private final SchoolRules schools;
+    private final Extras extras;
+
+    Ruleset(String name, Node file, Map<String, String> chosen) {
+        this.name = name;
+        List<Setting> offered = new ArrayList<>();
+        file.only(KEYS)
+                .section("settings")
+                .entries()
+                .forEach((key, node) -> offered.add(Setting.read(key, node, file)));
+        settings = List.copyOf(offered);
+        Node root = file;
+        for (Setting setting : settings) {
+            String value = chosen.getOrDefault(setting.key(), setting.usual());
+            root = setting.applied(root, setting.allows(value) ? value : setting.usual())
+                    .only(KEYS);
+        }
+        about = About.read(name, root);
+        words = Vocabulary.read(root.section("tables"), root.section("values"));
+        classes = new Classes(root, words);
+        fallback = root.find("fallback")
+                .map(node -> node.as(Rulesets::builtInName))
+                .orElse("slots");
+        scores = ScoreRules.read(root.section("scores"));
+        lists = ListRules.read(root.section("lists"), words);
+        pool = PoolRules.read(root, words);
+        cost = CostRules.read(root.get("cost"), words);
+        scaling = ScalingRules.read(root.section("scaling"), words);
+        metamagic = MetamagicRules.read(root.section("metamagic"));
+        schools = SchoolRules.read(root.section("schools"), words);
+        extras = Extras.read(root, words);
+        Mixes.check(root, pool, cost);
+    }
+
+    /** Reads a ruleset with those of {@code settings} that it has. */
+    public static Ruleset of(RulesetSource source, Map<String, String> settings) {
+        return new Ruleset(source.name(), YamlReader.read(source.name(), source.text()), settings);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public About about() {
+        return about;
+    }
+
+    public List<Setting> settings() {
+        return settings;
+    }
+
+    public Optional<Setting> setting(String key) {
+        return settings.stream()
+                .filter(setting -> setting.key().equalsIgnoreCase(key.strip()))
+                .findFirst();
+    }
+
+    public Map<String, Table> tables() {
+        return words.tables();
+    }
+
+    public Classes classes() {
+        return classes;
+    }
+
+    /** The built-in ruleset that runs the classes which this one does not cover. */
+    public String fallback() {
+        return fallback;
+    }
+
+    public ScoreRules scores() {
+        return scores;
+    }
+
+    public ListRules lists() {
+        return lists;
+    }
+
+    public PoolRules pool() {
+        return pool;
+    }
+
+    public CostRules cost() {
+        return cost;
+    }
+
+    public ScalingRules scaling() {
+        return scaling;
+    }
+
+    public MetamagicRules metamagic() {
+        return metamagic;
+    }
+
+    public SchoolRules schools() {
+        return schools;
+    }
+
+    public Extras extras() {
+        return extras;
+    }
+
+    public boolean usesSlots() {
+        return pool.kind() == PoolRules.Kind.SLOTS;
+    }
+}

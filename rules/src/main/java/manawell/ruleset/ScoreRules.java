@@ -1,0 +1,55 @@
+package manawell.ruleset;
+
+import java.util.function.Predicate;
+import manawell.caster.Alterations;
+import manawell.caster.Sheet;
+import manawell.clock.Time;
+import manawell.spell.Ability;
+import manawell.yaml.Node;
+
+/**
+ * Which passing changes to a score count toward {@code score} and {@code mod}. All of them count toward the score of
+ * 10 + level that a spell needs.
+ *
+ * @param itemsAfter the rounds of wear after which an item counts; {@link Time#NEVER} if it never does
+ */
+public record ScoreRules(boolean damage, boolean boosts, int itemsAfter) {
+
+    static ScoreRules read(Node node) {
+        node.only("damage", "boosts", "itemsAfter");
+        int itemsAfter = node.find("itemsAfter")
+                .map(after -> after.as(Time::parseOrZero))
+                .orElse(Time.NEVER);
+        if (itemsAfter != Time.NEVER && itemsAfter > Alterations.Boost.LONGEST_WEAR) {
+            throw node.get("itemsAfter").fault("expected at most 30d");
+        }
+        return new ScoreRules(node.flag("damage", false), node.flag("boosts", false), itemsAfter);
+    }
+
+    /** Her permanent score, with the items that she has worn for long enough. */
+    public int lasting(Sheet sheet, Alterations alterations, Ability ability) {
+        return total(sheet, alterations, ability, false, boost -> boost.item() && boost.worn() >= itemsAfter);
+    }
+
+    public int counted(Sheet sheet, Alterations alterations, Ability ability) {
+        return total(
+                sheet, alterations, ability, damage, boost -> boosts || (boost.item() && boost.worn() >= itemsAfter));
+    }
+
+    public static int current(Sheet sheet, Alterations alterations, Ability ability) {
+        return total(sheet, alterations, ability, true, boost -> true);
+    }
+
+    private static int total(
+            Sheet sheet,
+            Alterations alterations,
+            Ability ability,
+            boolean damaged,
+            Predicate<Alterations.Boost> counts) {
+        int score = sheet.score(ability) - (damaged ? alterations.damageTo(ability) : 0);
+        for (Alterations.Boost boost : alterations.boosts()) {
+            score += boost.ability() == ability && counts.test(boost) ? boost.amount() : 0;
+        }
+        return Math.max(0, score);
+    }
+}

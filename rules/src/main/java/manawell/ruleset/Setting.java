@@ -1,0 +1,108 @@
+package manawell.ruleset;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import manawell.yaml.Node;
+import manawell.yaml.Patch;
+import manawell.yaml.YamlReader;
+
+/**
+ * A labelled change that a group can make without writing a file: one of some named patches, or a number that goes
+ * to a place in the ruleset.
+ *
+ * @param usual its value when it is not set
+ * @param choices its values, the usual one first; empty for a number from {@code min} to {@code max}
+ */
+public record Setting(String key, String label, String usual, List<String> choices, int min, int max) {
+
+    static Setting read(String key, Node node, Node root) {
+        String label = node.get("label").text();
+        if (node.find("choices").isPresent()) {
+            node.only("label", "default", "choices");
+            String usual = node.text("default", "off");
+            Set<String> choices = new LinkedHashSet<>(List.of(usual));
+            choices.addAll(node.get("choices").entries().keySet());
+            return new Setting(key, label, usual, List.copyOf(choices), 0, 0);
+        }
+        node.only("label", "sets", "min", "max");
+        int min = node.get("min").number(-Typed.POINT_LIMIT, Typed.POINT_LIMIT);
+        Optional<Node> present = Optional.of(root);
+        for (String step : path(node)) {
+            present = present.filter(each -> each.map() != null).flatMap(each -> each.find(step));
+        }
+        return new Setting(
+                key,
+                label,
+                present.map(Node::scalar).orElse(""),
+                List.of(),
+                min,
+                node.get("max").number(min, Typed.POINT_LIMIT));
+    }
+
+    private static List<String> path(Node node) {
+        return List.of(node.get("sets").text().split("\\.", YamlReader.DEPTH_LIMIT));
+    }
+
+    /** The value that {@code typed} means. */
+    public String checked(String typed) {
+        String word = Keywords.fold(typed);
+        if (word.equals(usual)) {
+            return usual;
+        }
+        if (choices.isEmpty()) {
+            return String.valueOf(Typed.number("the setting " + key, typed, min, max));
+        }
+        String meant =
+                switch (word) {
+                    case "true", "yes" -> "on";
+                    case "false", "no" -> "off";
+                    default -> word;
+                };
+        return choices.stream()
+                .filter(choice -> choice.equalsIgnoreCase(word) || choice.equals(meant))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("the setting " + key + " must be one of " + String.join(", ", choices)
+                        + ", not \"" + typed + "\""));
+    }
+
+    /** Whether it can have a value that some setting of its name has accepted. */
+    public boolean allows(String value) {
+        return choices.isEmpty()
+                ? value.matches("-?\\d{1,7}") && Integer.parseInt(value) >= min && Integer.parseInt(value) <= max
+                : choices.contains(value);
+    }
+
+    /** {@code root} with this setting at a value. */
+    Node applied(Node root, String typed) {
+        Node node = root.get("settings").get(key);
+        String value = checked(typed);
+        if (!choices.isEmpty()) {
+            return node.get("choices")
+                    .find(value)
+                    .map(patch -> Patch.leniently(root, checkedPatch(patch)))
+                    .orElse(root);
+        }
+        if (value.equals(usual)) {
+            return root;
+        }
+        Node patch = node.withScalar(value);
+        List<String> path = path(node);
+        for (int i = path.size() - 1; i >= 0; i--) {
+            patch = node.withMap(Map.of(path.get(i), patch));
+        }
+        return Patch.leniently(root, checkedPatch(patch));
+    }
+
+    private static Node checkedPatch(Node patch) {
+        if (patch.map() == null || patch.map().containsKey("settings")) {
+            throw patch.fault("expected the keys that this setting changes, other than settings");
+        }
+        return patch;
+    }
+}

@@ -1,0 +1,141 @@
+package manawell.sheets;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import manawell.caster.ClassLevel;
+import manawell.command.SheetChange;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import manawell.ruleset.Classes;
+import manawell.ruleset.Shelf;
+import manawell.spell.Ability;
+import manawell.spell.Catalogue;
+import manawell.spell.Game;
+import manawell.value.Copy;
+import org.jspecify.annotations.Nullable;
+
+/** Applies the class flags of {@code add} and {@code edit}. */
+final class ClassEditor {
+    private static final int MOST_CLASSES = 12;
+
+    private final Shelf shelf;
+    private final Game game;
+    private final SheetChange change;
+
+    ClassEditor(Shelf shelf, Game game, SheetChange change) {
+        this.shelf = shelf;
+        this.game = game;
+        this.change = change;
+    }
+
+    List<ClassLevel> apply(List<ClassLevel> before, List<String> dropped, Map<Ability, Integer> scores) {
+        List<ClassLevel> classes = Copy.except(before, entry -> dropped.contains(entry.name()));
+        List<ClassLevel> named = new ArrayList<>();
+        for (String typed : change.classes()) {
+            ClassLevel entry = read(typed, classes);
+            if (named.stream().anyMatch(other -> other.name().equals(entry.name()))) {
+                throw new BadInput("the class " + entry.name() + " is given twice");
+            }
+            named.add(entry);
+            classes = Copy.replacing(classes, other -> other.name().equals(entry.name()), entry);
+        }
+        if (classes.isEmpty() || classes.size() > MOST_CLASSES) {
+            throw new BadInput(
+                    "a caster needs from 1 to " + MOST_CLASSES + " casting classes, each written like wizard:5");
+        }
+        // The ability and the spell list are meant for a class that the game lacks, if there is one.
+        List<ClassLevel> candidates = named.isEmpty() ? classes : named;
+        ClassLevel meant = candidates.stream()
+                .filter(entry ->
+                        Catalogue.of(entry.game()).castingClass(entry.name()).isEmpty())
+                .findFirst()
+                .orElse(candidates.get(0));
+        return classes.stream()
+                .map(entry -> finished(entry, entry.equals(meant), scores))
+                .toList();
+    }
+
+    private ClassLevel read(String typed, List<ClassLevel> hers) {
+        String[] halves = typed.split("@", 2);
+        int colon = halves[0].lastIndexOf(':');
+        if (colon < 0) {
+            throw new BadInput("write a class with its level, like wizard:5, not \"" + typed + "\"");
+        }
+        String name = Keywords.fold(Typed.name("a class", halves[0].substring(0, colon)));
+        int level = Typed.number("a class level", halves[0].substring(colon + 1), 1, ClassLevel.LEVEL_LIMIT);
+        ClassLevel old = hers.stream()
+                .filter(entry -> entry.name().equals(name))
+                .findFirst()
+                .orElse(ClassLevel.of(name, level, game));
+        String rules = halves.length == 1
+                ? old.rules()
+                : shelf.named(halves[1].strip()).name();
+        Classes known = (rules == null ? shelf.main() : shelf.named(rules)).classes();
+        Game asked = Objects.requireNonNullElse(change.game(), old.game());
+        Game from = known.find(name, asked).isEmpty()
+                        && known.find(name, old.game()).isPresent()
+                ? old.game()
+                : asked;
+        String like = known.find(name, from).isPresent() ? old.like() : like(name, from, known, old.like());
+        return new ClassLevel(
+                name,
+                level,
+                from,
+                shelf.main().name().equals(rules) ? null : rules,
+                like,
+                old.ability(),
+                old.spellList(),
+                old.bonusSpells());
+    }
+
+    private String like(String name, Game from, Classes known, @Nullable String before) {
+        String like = change.like() == null ? before : Keywords.fold(change.like());
+        if (like == null && known.find(name, from.other()).isPresent()) {
+            throw new BadInput("the class " + name + " belongs to the game "
+                    + from.other().key() + "; give that as the caster's game");
+        }
+        if (like == null) {
+            String hint = Keywords.hint(name, known.names(from));
+            throw new BadInput("unknown class \"" + name + "\""
+                    + (hint.endsWith("?")
+                            ? hint
+                            : "; say which class it casts like, or pick" + hint.substring("; expected".length())));
+        }
+        if (known.findInEither(like, from).isEmpty()) {
+            throw Keywords.unknown("class", like, known.names(from));
+        }
+        return like;
+    }
+
+    private ClassLevel finished(ClassLevel entry, boolean meant, Map<Ability, Integer> scores) {
+        Classes known = shelf.chosenFor(entry).classes();
+        String model = Objects.requireNonNullElse(entry.like(), entry.name());
+        Ability ability = meant && change.ability() != null ? change.ability() : entry.ability();
+        if (ability == null && known.abilities(model).size() > 1) {
+            ability = known.abilities(model).stream()
+                    .filter(scores::containsKey)
+                    .max(Comparator.comparing(scores::get))
+                    .orElse(null);
+        }
+        String list = entry.spellList();
+        String typedList = change.spellList();
+        if (meant && typedList != null) {
+            list = known.findInEither(Keywords.fold(typedList), entry.game())
+                    .orElseThrow(() -> Keywords.unknown("class", typedList, known.names(entry.game())))
+                    .spellList();
+        }
+        return new ClassLevel(
+                entry.name(),
+                entry.level(),
+                entry.game(),
+                entry.rules(),
+                entry.like(),
+                ability,
+                list,
+                entry.bonusSpells());
+    }
+}

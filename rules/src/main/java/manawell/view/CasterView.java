@@ -1,0 +1,116 @@
+package manawell.view;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import manawell.campaign.Campaign;
+import manawell.campaign.Solo;
+import manawell.caster.Caster;
+import manawell.caster.CasterState;
+import manawell.caster.Condition;
+import manawell.command.Cast;
+import manawell.dice.Dice;
+import manawell.figures.Actor;
+import manawell.figures.ClassFigures;
+import manawell.figures.Figures;
+import manawell.formula.Variable;
+import manawell.lines.Flow;
+import manawell.ruleset.ScoreRules;
+import manawell.spell.Ability;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A caster as people see her now. Her afflictions, taps and rite are in {@code caster().state()}.
+ *
+ * @param damage hit points lost to these rules so far
+ * @param scores her scores now, with damage and boosts
+ * @param tapIncome the mana that her taps give each round
+ * @param next the check that her next spell of the highest level would need, if any
+ */
+public record CasterView(
+        Caster caster,
+        Condition condition,
+        int damage,
+        List<PoolView> pools,
+        List<ClassView> classes,
+        Map<Ability, Integer> scores,
+        int fort,
+        int concentration,
+        int tapIncome,
+        @Nullable Risk next) {
+
+    /**
+     * One of her classes.
+     *
+     * @param level with prestige advancement
+     * @param highest her highest spell level; -1 for none
+     * @param extras which of lines, wells, bloodpower, drain and spam its ruleset has
+     */
+    public record ClassView(
+            String name,
+            int level,
+            int casterLevel,
+            Ability ability,
+            String ruleset,
+            int highest,
+            boolean prepares,
+            boolean hasDomains,
+            List<String> extras) {
+
+        static ClassView of(ClassFigures figures) {
+            return new ClassView(
+                    figures.name(),
+                    figures.level(),
+                    figures.casterLevel(),
+                    figures.ability(),
+                    figures.ruleset().name(),
+                    figures.highest(),
+                    figures.prepares(),
+                    figures.hasDomainSlots(),
+                    figures.ruleset().extras().names());
+        }
+    }
+
+    public static CasterView of(Campaign campaign, Caster caster) {
+        Solo solo = Solo.of(campaign, caster);
+        Figures figures = solo.figures();
+        CasterState state = caster.state();
+        Actor actor = solo.actor(state, campaign.clock(), Dice.NONE);
+        Map<Ability, Integer> scores = new EnumMap<>(Ability.class);
+        for (Ability ability : Ability.values()) {
+            int score = ScoreRules.current(caster.sheet(), state.alterations(), ability);
+            if (score != 10 || ability == Ability.CON || caster.sheet().scores().containsKey(ability)) {
+                scores.put(ability, score);
+            }
+        }
+        ClassFigures best = Collections.max(figures.classes(), Comparator.comparingInt(ClassFigures::highest));
+        return new CasterView(
+                caster,
+                actor.turn().condition(),
+                state.damage(),
+                PoolView.of(figures, state),
+                figures.classes().stream().map(ClassView::of).toList(),
+                Collections.unmodifiableMap(scores),
+                best.scope().get(Variable.FORT),
+                best.scope().get(Variable.CONCENTRATION),
+                state.taps().held().stream()
+                        .mapToInt(tap -> Flow.income(actor, tap))
+                        .sum(),
+                next(solo, best));
+    }
+
+    private static @Nullable Risk next(Solo solo, ClassFigures castingClass) {
+        int level = Math.min(castingClass.highest(), castingClass.scoreNow() - 10);
+        if (level < 0) {
+            return null;
+        }
+        Cast cast = Cast.ofLevel(castingClass.sheet().name(), level).withSource(castingClass.name(), false);
+        return Risk.of(solo, cast).stream().findFirst().orElse(null);
+    }
+
+    public String name() {
+        return caster.name();
+    }
+}

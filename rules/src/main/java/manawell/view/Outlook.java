@@ -1,0 +1,75 @@
+package manawell.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import manawell.campaign.Campaign;
+import manawell.campaign.Result;
+import manawell.campaign.Solo;
+import manawell.campaign.Step;
+import manawell.caster.Caster;
+import manawell.caster.Condition;
+import manawell.caster.Pool;
+import manawell.clock.Activity;
+import manawell.clock.Time;
+import manawell.command.ClockCommand;
+import manawell.dice.Dice;
+import manawell.figures.Actor;
+import manawell.pool.Turn;
+import manawell.waiting.CasterClock;
+
+/**
+ * When a caster will recover, if she starts on one thing now and keeps to it. Times are in rounds from now: 0 if she
+ * is there already, and {@link Time#NEVER} if that alone will not get her there.
+ *
+ * @param each for idling, resting, meditating and sleeping
+ * @param fullAfterNight whether a plain night, with its preparation, leaves all her pools full
+ */
+public record Outlook(List<Course> each, boolean fullAfterNight) {
+    private static final int HORIZON = 14 * Time.DAY;
+
+    /** One activity: when her condition first improves, when she is fine, and when all her pools are full. */
+    public record Course(Activity activity, int better, int fine, int full) {}
+
+    public static Outlook of(Campaign campaign, Caster caster) {
+        Solo solo = Solo.of(campaign, caster);
+        Campaign alone = new Campaign(
+                campaign.rulebook(),
+                campaign.clock(),
+                Map.of(caster.name(), caster),
+                Map.of(),
+                Map.of(),
+                campaign.spells());
+        return new Outlook(
+                Stream.of(Activity.IDLE, Activity.REST, Activity.MEDITATE, Activity.SLEEP)
+                        .map(activity -> course(solo.actor(caster.state(), campaign.clock(), Dice.NONE), activity))
+                        .toList(),
+                Step.run(alone, ClockCommand.Night.PLAIN, Dice.NONE) instanceof Result.Done done
+                        && done.campaign().caster(caster.name()).state().pools().stream()
+                                .allMatch(Pool::isFull));
+    }
+
+    public Course doing(Activity activity) {
+        return each.stream()
+                .filter(course -> course.activity() == activity)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Course course(Actor actor, Activity activity) {
+        Turn turn = actor.turn();
+        Condition start = turn.condition();
+        int better = Time.NEVER;
+        int fine = Time.NEVER;
+        int full = Time.NEVER;
+        for (int passed = 0;
+                passed < HORIZON && (fine == Time.NEVER || full == Time.NEVER);
+                passed += CasterClock.step(actor, activity, HORIZON)) {
+            Condition now = turn.condition();
+            better = now == Condition.FINE || start.isWorseThan(now) ? Math.min(better, passed) : better;
+            fine = now == Condition.FINE ? Math.min(fine, passed) : fine;
+            full = turn.plans().stream().allMatch(plan -> turn.pool(plan).isFull()) ? Math.min(full, passed) : full;
+        }
+        return new Course(activity, better, fine, full);
+    }
+}

@@ -1,0 +1,80 @@
+package manawell.view;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import manawell.campaign.Campaign;
+import manawell.campaign.Result;
+import manawell.campaign.Solo;
+import manawell.campaign.Step;
+import manawell.caster.Caster;
+import manawell.caster.CasterState;
+import manawell.caster.Condition;
+import manawell.casting.CastReport;
+import manawell.command.Cast;
+import manawell.dice.Dice;
+import manawell.event.Event;
+import manawell.event.Happening;
+import manawell.event.Refusal;
+import manawell.value.Copy;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cast's dry run. It is the cast itself, run with the best rolls and thrown away, so its price is the price paid.
+ *
+ * @param cast null if it is refused outright
+ * @param refusal why it is refused; for an overcast that only needs confirming, {@code cast} is there too
+ * @param notes what there is to say besides the price and the rolls
+ * @param after her pools if the rolls go well, with {@code condition} her condition then
+ */
+public record Preview(
+        @Nullable CastReport cast,
+        @Nullable Refusal refusal,
+        List<Risk> risks,
+        List<Event> notes,
+        List<PoolView> after,
+        Condition condition) {
+
+    private static final Dice BEST = ask -> ask.dice().highest();
+
+    private static final Set<Happening> TOLD_OTHERWISE = EnumSet.of(
+            Happening.CAST,
+            Happening.FIZZLED,
+            Happening.OVERCAST,
+            Happening.CHECKED,
+            Happening.LOST,
+            Happening.HURT,
+            Happening.CONDITION,
+            Happening.KNOCKED_OUT);
+
+    /** @throws BadInput as the cast would */
+    public static Preview of(Campaign campaign, Cast command) {
+        Result result = Step.run(campaign, command, BEST);
+        Refusal refusal = result instanceof Result.Denied denied ? denied.refusal() : null;
+        if (refusal != null && refusal.reason().isSelfHarm()) {
+            result = Step.run(campaign, command.confirmed(), BEST);
+        }
+        Caster caster = campaign.caster(command.caster());
+        Solo solo = Solo.of(campaign, caster);
+        if (!(result instanceof Result.Done done)) {
+            return new Preview(
+                    null,
+                    refusal,
+                    List.of(),
+                    List.of(),
+                    PoolView.of(solo.figures(), caster.state()),
+                    solo.condition(caster.state()));
+        }
+        CasterState state = done.campaign().caster(caster.name()).state();
+        return new Preview(
+                done.cast(),
+                refusal,
+                Risk.of(solo, command.confirmed()),
+                Copy.except(
+                        done.events(),
+                        event -> TOLD_OTHERWISE.contains(event.kind())
+                                || !caster.name().equals(event.caster())),
+                PoolView.of(solo.figures(), state),
+                solo.condition(state));
+    }
+}

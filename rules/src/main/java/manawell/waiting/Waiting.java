@@ -1,0 +1,98 @@
+package manawell.waiting;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import manawell.caster.Condition;
+import manawell.clock.Activity;
+import manawell.clock.Time;
+import manawell.command.ClockCommand;
+import manawell.event.Event;
+import manawell.event.Happening;
+import manawell.figures.Actor;
+import manawell.pool.PoolPlan;
+import manawell.pool.Stretch;
+import manawell.pool.Turn;
+import manawell.wells.WellClock;
+import manawell.world.Scene;
+
+/** Moves the campaign's clock, for everyone and for the Wells. */
+public final class Waiting {
+    private Waiting() {}
+
+    public static void wait(Scene scene, ClockCommand.Wait command) {
+        int rounds = Time.parse(command.time());
+        Map<String, Activity> each = new HashMap<>();
+        command.each().forEach((name, activity) -> each.put(scene.actor(name).name(), activity));
+        Activity usual = Objects.requireNonNullElse(command.doing(), Activity.IDLE);
+        Function<Actor, Activity> doing = actor -> each.getOrDefault(actor.name(), usual);
+        pass(scene, doing, rounds);
+        finish(scene, rounds);
+        scene.everyone().forEach(actor -> explain(scene, actor, doing.apply(actor)));
+    }
+
+    /** Casters do not affect each other, so each is brought up to date only when a Well needs her, and at the end. */
+    static void pass(Scene scene, Function<Actor, Activity> doing, int rounds) {
+        List<Actor> everyone = scene.everyone();
+        UnaryOperator<Actor> upToDate = actor -> {
+            CasterClock.settle(actor);
+            CasterClock.pass(actor, doing.apply(actor), (int)
+                    (scene.journal().now() - actor.journal().now()));
+            return actor;
+        };
+        WellClock wells =
+                new WellClock(scene, name -> scene.hasCaster(name) ? upToDate.apply(scene.actor(name)) : null);
+        for (int left = rounds; left > 0; ) {
+            int step = Math.min(left, wells.next());
+            scene.journal().advance(step);
+            wells.pass(step);
+            left -= step;
+        }
+        everyone.forEach(upToDate::apply);
+    }
+
+    static void finish(Scene scene, long rounds) {
+        Digest.shorten(scene.events());
+        scene.journal().report(Happening.TIME_PASSED, (int) rounds);
+    }
+
+    /** When a rest or a preparation has given a pool nothing, says why and what would. */
+    private static void explain(Scene scene, Actor actor, Activity activity) {
+        if (!activity.isRestful() && activity != Activity.PREPARE) {
+            return;
+        }
+        Turn turn = actor.turn();
+        Set<Object> told = new HashSet<>();
+        for (Event event : scene.events()) {
+            if (actor.name().equals(event.caster())) {
+                switch (event.kind()) {
+                    case GAINED, STILL_SPENT -> told.add(event.fact("pool"));
+                    case NOT_RESTED, ALREADY_PREPARED -> told.add(event.fact("class"));
+                    default -> {}
+                }
+            }
+        }
+        boolean unconscious = turn.condition() == Condition.UNCONSCIOUS;
+        for (PoolPlan plan : turn.plans()) {
+            if (!turn.pool(plan).isFull() && told.add(plan.title())) {
+                Stretch stretch =
+                        CasterClock.stretch(turn, plan, CasterClock.activity(turn, activity, unconscious), unconscious);
+                boolean explained = false;
+                for (int i = 0; i < plan.rules().recovery().size(); i++) {
+                    explained |= plan.rules()
+                            .recovery()
+                            .get(i)
+                            .explain(turn, plan, turn.pool(plan).timers().get(i), stretch);
+                }
+                if (!explained) {
+                    actor.journal().report(Happening.NO_RECOVERY, plan.title());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package manawell.world;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import manawell.caster.Caster;
+import manawell.dice.Dice;
+import manawell.event.Event;
+import manawell.extras.WellRules;
+import manawell.figures.Actor;
+import manawell.figures.Figures;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import manawell.pool.Journal;
+import manawell.ruleset.Shelf;
+import org.jspecify.annotations.Nullable;
+
+/** A campaign while a command changes it. It is thrown away if the command is refused. */
+public final class Scene {
+    private final Map<String, Caster> casters;
+    private final Map<String, Well> wells;
+    private final Map<String, Place> places;
+    private final Map<String, Actor> actors = new LinkedHashMap<>();
+    private final List<Event> events = new ArrayList<>();
+    private final Shelf shelf;
+    private final Dice dice;
+    private final Journal journal;
+
+    public Scene(
+            Shelf shelf,
+            long now,
+            Map<String, Caster> casters,
+            Map<String, Well> wells,
+            Map<String, Place> places,
+            Dice dice) {
+        this.shelf = shelf;
+        this.casters = new LinkedHashMap<>(casters);
+        this.wells = new LinkedHashMap<>(wells);
+        this.places = new LinkedHashMap<>(places);
+        this.dice = dice;
+        journal = new Journal(null, now, events, dice);
+    }
+
+    public Shelf shelf() {
+        return shelf;
+    }
+
+    /** The campaign's clock, and the journal for what happens to no caster. */
+    public Journal journal() {
+        return journal;
+    }
+
+    public List<Event> events() {
+        return events;
+    }
+
+    public Map<String, Well> wells() {
+        return wells;
+    }
+
+    public Map<String, Place> places() {
+        return places;
+    }
+
+    public boolean hasCaster(String typed) {
+        return Typed.lookUp(casters, typed).isPresent();
+    }
+
+    /** The complaint for a wrong name. Its hint never gives an NPC away. */
+    public static BadInput unknownCaster(String typed, Collection<Caster> casters) {
+        return Keywords.unknown(
+                "caster",
+                typed,
+                casters.stream()
+                        .filter(each -> !each.sheet().npc())
+                        .map(Caster::name)
+                        .toList());
+    }
+
+    /** The caster that a user named. */
+    public Actor actor(String typed) {
+        Caster caster = Typed.lookUp(casters, typed).orElseThrow(() -> unknownCaster(typed, casters.values()));
+        return actors.computeIfAbsent(
+                caster.name(),
+                name -> new Actor(Figures.of(shelf, caster), caster, new Journal(name, journal.now(), events, dice)));
+    }
+
+    public List<Actor> everyone() {
+        return casters.keySet().stream().map(this::actor).toList();
+    }
+
+    /** The casters that this command has touched. */
+    public Collection<Actor> actors() {
+        return actors.values();
+    }
+
+    public Actor add(Caster caster) {
+        casters.put(caster.name(), caster);
+        return actor(caster.name());
+    }
+
+    public void remove(Actor actor) {
+        casters.remove(actor.name());
+        actors.remove(actor.name());
+    }
+
+    public Well well(String typed) {
+        return Typed.lookUp(wells, typed)
+                .orElseThrow(() -> Keywords.unknown(
+                        "Well",
+                        typed,
+                        wells.values().stream()
+                                .filter(each -> !each.hidden())
+                                .map(Well::name)
+                                .toList()));
+    }
+
+    public void put(Well well) {
+        wells.put(well.name(), well);
+    }
+
+    /** The rules that a Well follows; null while its ruleset has no Wells, when it lies dormant. */
+    public @Nullable WellRules rulesOf(Well well) {
+        String rules = well.rules();
+        return (rules == null ? shelf.main() : shelf.named(rules)).extras().wells();
+    }
+
+    /** Everyone as they are now. A caster whom nothing changed is the same object as before. */
+    public Map<String, Caster> casters() {
+        actors.forEach((name, actor) -> {
+            Caster now = actor.caster();
+            if (!now.equals(casters.get(name))) {
+                casters.put(name, now);
+            }
+        });
+        return Collections.unmodifiableMap(casters);
+    }
+}
