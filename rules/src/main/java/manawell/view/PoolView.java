@@ -54,7 +54,7 @@ public record PoolView(
     /** The slots of one level and use. */
     public record Slots(int level, PoolPlan.Use use, int max, int left) {}
 
-    static List<PoolView> of(Figures figures, CasterState state) {
+    public static List<PoolView> of(Figures figures, CasterState state) {
         Map<String, List<PoolPlan>> byTitle = new LinkedHashMap<>();
         figures.pools().forEach(plan -> byTitle.computeIfAbsent(plan.title(), title -> new ArrayList<>())
                 .add(plan));
