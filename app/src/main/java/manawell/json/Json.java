@@ -1,5 +1,6 @@
 package manawell.json;
 
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -73,7 +74,16 @@ public final class Json {
 
     /** Maps, lists, strings, numbers and flags. */
     public static @Nullable Object tree(String text) {
-        try (JsonParser in = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+        return whole(FACTORY.createParser(ObjectReadContext.empty(), text));
+    }
+
+    /** The same from a file or a request. */
+    public static @Nullable Object tree(byte[] bytes) {
+        return whole(parser(new ByteArrayInputStream(bytes)));
+    }
+
+    private static @Nullable Object whole(JsonParser in) {
+        try (in) {
             in.nextToken();
             Object tree = tree(in);
             if (in.nextToken() != null) {
@@ -87,7 +97,11 @@ public final class Json {
 
     /** For a document too large to hold; {@link #complaint} words what it throws. */
     public static JsonParser parser(InputStream in) {
-        return FACTORY.createParser(ObjectReadContext.empty(), in);
+        try {
+            return FACTORY.createParser(ObjectReadContext.empty(), in);
+        } catch (JacksonException e) {
+            throw complaint(e);
+        }
     }
 
     /** The value at which the parser stands. */

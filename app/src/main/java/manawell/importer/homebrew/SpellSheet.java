@@ -38,7 +38,10 @@ public final class SpellSheet {
 
     /** The sheet, if the text has a header row near its top. */
     public static Optional<SpellSheet> in(String text) {
-        List<String> top = text.lines().limit(ROWS_ABOVE_HEADER).takeWhile(line -> line.length() <= Limits.LINE).toList();
+        List<String> top = text.lines()
+                .limit(ROWS_ABOVE_HEADER)
+                .takeWhile(line -> line.length() <= Limits.LINE)
+                .toList();
         for (int row = 0; row < top.size(); row++) {
             for (char separator : new char[] {',', ';', '\t', '|'}) {
                 Columns columns = new Columns(cells(top.get(row), separator));

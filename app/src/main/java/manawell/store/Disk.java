@@ -1,0 +1,81 @@
+package manawell.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+
+/** The file operations of the store, each whole or not at all. */
+final class Disk {
+    private Disk() {}
+
+    /** Makes a folder that only its owner can enter, because campaigns hold access links and the GM's secrets. */
+    static void folder(Path folder) {
+        try {
+            if (isPosix(folder)) {
+                Files.createDirectories(
+                        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            } else {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw StoreFailure.of(folder, e);
+        }
+    }
+
+    static void replace(Path file, byte[] content) {
+        Path draft = file.resolveSibling(file.getFileName() + "." + randomWord() + ".draft");
+        try {
+            Files.write(draft, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+            rename(draft, file);
+        } catch (IOException e) {
+            throw StoreFailure.of(file, e);
+        } finally {
+            discard(draft);
+        }
+    }
+
+    static void rename(Path from, Path to) {
+        try {
+            Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+            if (isPosix(to)) {
+                try (FileChannel folder = FileChannel.open(to.getParent())) {
+                    folder.force(true);
+                }
+            }
+        } catch (IOException e) {
+            throw StoreFailure.of(to, e);
+        }
+    }
+
+    /** Nothing reads a draft, so one that cannot be removed does no harm. */
+    static void discard(Path draft) {
+        boolean unused = draft.toFile().delete();
+    }
+
+    /** Runs {@code work} while no other process holds the same lock file. */
+    static synchronized <T> T locked(Path lock, Supplier<T> work) {
+        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            channel.lock();
+            return work.get();
+        } catch (IOException e) {
+            throw StoreFailure.of(Objects.requireNonNull(lock.getParent()), e);
+        }
+    }
+
+    /** Eight letters and digits. */
+    static String randomWord() {
+        long lowest = (long) Math.pow(36, 7);
+        return Long.toString(new SplittableRandom().nextLong(lowest, lowest * 36), 36);
+    }
+
+    private static boolean isPosix(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+    }
+}

@@ -1,0 +1,167 @@
+package manawell.store;
+
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import manawell.campaign.Campaign;
+import manawell.campaign.Rulebook;
+import manawell.campaign.Setup;
+import manawell.caster.Sheet;
+import manawell.event.Event;
+import manawell.input.BadInput;
+import manawell.input.Typed;
+import manawell.json.Binder;
+import manawell.json.Json;
+import manawell.spell.Spell;
+import manawell.spell.SpellNames;
+import manawell.world.Well;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** Reads what {@link Export} wrote into a new campaign, one entry at a time, and trusts none of it. */
+public final class Import {
+    /** The most log entries in an export. */
+    public static final int ENTRY_LIMIT = 2_000_000;
+
+    private final JsonParser in;
+    private final Inspector inspector;
+
+    /** Tries what was read as the game would use it. Any exception refuses the import. */
+    public interface Inspector {
+        void inspect(Event event);
+
+        void inspect(Campaign campaign);
+    }
+
+    private Import(JsonParser in, Inspector inspector) {
+        this.in = in;
+        this.inspector = inspector;
+    }
+
+    /** Makes the campaign, under its own name unless another is given; or complains and makes nothing. */
+    public static CampaignFile read(InputStream stream, Home home, @Nullable String name, Inspector inspector) {
+        try (JsonParser in = Json.parser(stream)) {
+            Import reading = new Import(in, inspector);
+            String own = reading.head();
+            return home.create(name == null ? own : name, reading::log);
+        } catch (JacksonException e) {
+            throw Json.complaint(e);
+        }
+    }
+
+    private String head() {
+        if (in.nextToken() != JsonToken.START_OBJECT || !"manawell".equals(in.nextName())) {
+            throw new BadInput("this is not a campaign export, which begins with {\"manawell\": 1");
+        }
+        in.nextToken();
+        int format = Binder.TYPED.bind(Json.tree(in), Integer.class, "manawell");
+        if (format != CampaignFile.FORMAT) {
+            throw new BadInput("this export has format " + format + ", and this Manawell reads " + CampaignFile.FORMAT
+                    + (format > CampaignFile.FORMAT ? "; update Manawell to import it" : ""));
+        }
+        next("name");
+        return Binder.TYPED.bind(Json.tree(in), String.class, "name");
+    }
+
+    private void next(String key) {
+        if (!key.equals(in.nextName())) {
+            throw new BadInput("an export has the keys \"manawell\", \"name\" and \"log\", in that order");
+        }
+        in.nextToken();
+    }
+
+    private void log(CampaignFile file) {
+        next("log");
+        long number = 0;
+        boolean listed = in.isExpectedStartArrayToken();
+        while (listed && in.nextToken() != JsonToken.END_ARRAY) {
+            if (++number > ENTRY_LIMIT) {
+                throw new BadInput("an export may hold " + ENTRY_LIMIT + " log entries at most");
+            }
+            Object entry = Json.tree(in);
+            long at = number;
+            checked("entry " + number + " of the export", () -> entry(file, at, Binder.object(entry, "log")));
+        }
+        if (number == 0 || in.nextToken() != JsonToken.END_OBJECT || in.nextToken() != null) {
+            throw new BadInput("an export must end with \"log\", a list of one entry or more");
+        }
+        checked("the exported campaign", () -> inspector.inspect(file.now().campaign()));
+    }
+
+    private void entry(CampaignFile file, long number, Map<?, ?> entry) {
+        Deed deed = Binder.IMPORTED.bind(entry.get("entry"), Deed.class, "entry");
+        if ((number == 1) != deed.command().equals(Deed.NEW)) {
+            throw new BadInput("the first entry, and no other, is \"new\"");
+        }
+        requireTarget(file, deed);
+        if (deed.request() != null
+                && file.journal().byRequest(deed.player(), deed.request()).isPresent()) {
+            throw new BadInput("its request id is that of an earlier entry");
+        }
+        deed.events().forEach(inspector::inspect);
+        if (!(entry.get("rows") instanceof List<?> given)) {
+            throw new BadInput("\"rows\" must be a list");
+        }
+        Map<String, Row> rows = new LinkedHashMap<>();
+        for (Object each : given) {
+            Row row = row(Binder.object(each, "rows"));
+            if (rows.put(row.key(), row) != null) {
+                throw new BadInput("it has two rows for \"" + row.name() + "\"");
+            }
+        }
+        file.record(deed, Json.write(Binder.object(entry.get("asked"), "asked")), List.copyOf(rows.values()));
+    }
+
+    private static void requireTarget(CampaignFile file, Deed deed) {
+        boolean needsOne = List.of(Deed.UNDO, Deed.REDO, Deed.REFUND).contains(deed.command());
+        boolean fits = deed.target() == null
+                ? !needsOne
+                : needsOne
+                        && file.journal()
+                                .find(deed.target())
+                                .filter(target -> target.deed().isPlay()
+                                        && target.undone() == deed.command().equals(Deed.REDO))
+                                .isPresent();
+        if (!fits) {
+            throw new BadInput("its \"target\" is not an earlier entry that it could " + deed.command());
+        }
+    }
+
+    private static Row row(Map<?, ?> given) {
+        Row.Kind kind = Binder.IMPORTED.bind(given.get("kind"), Row.Kind.class, "kind");
+        String name = Binder.IMPORTED.bind(given.get("name"), String.class, "name");
+        Object value =
+                given.get("value") == null ? null : Binder.IMPORTED.bind(given.get("value"), kind.type(), "value");
+        String ownName = name;
+        if (value instanceof Setup setup) {
+            Rulebook.of(setup).main();
+        } else if (value instanceof Sheet sheet) {
+            ownName = Typed.name("a caster", sheet.name());
+        } else if (value instanceof Well well) {
+            ownName = Typed.name("a Well", well.name());
+        } else if (value instanceof Spell spell) {
+            ownName = SpellNames.key(spell.name());
+        }
+        if (!ownName.equals(name)) {
+            throw new BadInput("the row \"" + name + "\" holds \"" + ownName + "\"");
+        }
+        return Row.of(kind, name, value);
+    }
+
+    private static void checked(String what, Runnable check) {
+        try {
+            check.run();
+        } catch (StoreFailure e) {
+            throw e.isDamage() ? new BadInput(what + " lacks some of its rows") : e;
+        } catch (BadInput e) {
+            throw new BadInput(what + ": " + e.getMessage());
+        } catch (RuntimeException e) {
+            BadInput complaint = new BadInput(what + " holds figures that do not fit together");
+            complaint.initCause(e);
+            throw complaint;
+        }
+    }
+}

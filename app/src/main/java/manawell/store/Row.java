@@ -1,0 +1,59 @@
+package manawell.store;
+
+import java.util.List;
+import java.util.Map;
+import manawell.campaign.Setup;
+import manawell.caster.CasterState;
+import manawell.caster.Sheet;
+import manawell.caster.SpellList;
+import manawell.json.Json;
+import manawell.spell.Spell;
+import manawell.world.Place;
+import manawell.world.Well;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of one part of a campaign.
+ *
+ * @param json null where the part is gone
+ * @param value what the JSON stands for, if that is at hand
+ */
+public record Row(Kind kind, String name, @Nullable String json, @Nullable Object value) {
+    /** The parts that a campaign is stored in. A caster is three, so that a cast does not copy her spell book. */
+    public enum Kind {
+        SETUP,
+        CLOCK,
+        SHEET,
+        LISTS,
+        STATE,
+        WELL,
+        PLACE,
+        SPELL;
+
+        static final List<Kind> OF_A_CASTER = List.of(SHEET, LISTS, STATE);
+
+        Class<?> type() {
+            return switch (this) {
+                case SETUP -> Setup.class;
+                case CLOCK -> Long.class;
+                case SHEET -> Sheet.class;
+                case LISTS -> Lists.class;
+                case STATE -> CasterState.class;
+                case WELL -> Well.class;
+                case PLACE -> Place.class;
+                case SPELL -> Spell.class;
+            };
+        }
+    }
+
+    /** A caster's spell lists. */
+    record Lists(Map<String, SpellList> byClass) {}
+
+    String key() {
+        return kind + name;
+    }
+
+    static Row of(Kind kind, String name, @Nullable Object value) {
+        return new Row(kind, name, value == null ? null : Json.compact(value), value);
+    }
+}

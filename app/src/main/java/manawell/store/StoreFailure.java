@@ -1,0 +1,69 @@
+package manawell.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.Locale;
+import java.util.Objects;
+import manawell.input.BadInput;
+
+/** The disk or a saved file is at fault. What was being done has not happened, and the saved data is as it was. */
+public final class StoreFailure extends BadInput {
+    // SQLite's primary result codes
+    private static final int BUSY = 5;
+    private static final int READ_ONLY = 8;
+    private static final int IO_ERROR = 10;
+    private static final int CORRUPT = 11;
+    private static final int FULL = 13;
+    private static final int CANNOT_OPEN = 14;
+    private static final int NOT_A_DATABASE = 26;
+
+    private static final String DAMAGED =
+            " is damaged or is not a Manawell file; it was left as it is. Use a backup or import an export";
+    private static final String UNCHANGED = "; nothing was changed";
+
+    StoreFailure(String message) {
+        super(message);
+    }
+
+    static StoreFailure damaged(String file) {
+        return new StoreFailure(file + DAMAGED);
+    }
+
+    boolean isDamage() {
+        return getMessage().endsWith(DAMAGED);
+    }
+
+    static StoreFailure of(String file, SQLException e) {
+        String reason = String.valueOf(e.getMessage());
+        StoreFailure failure = reason.contains("no such table") || reason.contains("no such column")
+                ? damaged(file)
+                : switch (e.getErrorCode() & 0xff) {
+                    case CORRUPT, NOT_A_DATABASE -> damaged(file);
+                    case FULL -> cannotWrite(file, "the disk is full");
+                    case IO_ERROR -> cannotWrite(file, "the disk is full or failing");
+                    case READ_ONLY, CANNOT_OPEN -> cannotWrite(file, "it or its folder is read-only");
+                    case BUSY -> cannotWrite(file, "another program is keeping it locked");
+                    default -> new StoreFailure("cannot use " + file + ": " + reason + UNCHANGED);
+                };
+        failure.initCause(e);
+        return failure;
+    }
+
+    static StoreFailure of(Path path, IOException e) {
+        String reason = e.getMessage();
+        if (e instanceof java.nio.file.AccessDeniedException) {
+            reason = "it or its folder is read-only";
+        } else if (e instanceof java.nio.file.FileSystemException known) {
+            reason = Objects.requireNonNullElse(known.getReason(), "it is not a usable folder");
+        }
+        StoreFailure failure =
+                cannotWrite(path.toString(), String.valueOf(reason).toLowerCase(Locale.ROOT));
+        failure.initCause(e);
+        return failure;
+    }
+
+    private static StoreFailure cannotWrite(String file, String why) {
+        return new StoreFailure("cannot write to " + file + ": " + why + UNCHANGED);
+    }
+}

@@ -1,0 +1,131 @@
+package manawell.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Every version of every part of a campaign, under the entry that wrote it. The state after any entry is each part's
+ * last version up to it, and what an entry overwrote is each part's version before it.
+ */
+public final class Versions {
+    private static final String AS_OF =
+            """
+            FROM part CROSS JOIN version ON version.part = part.id
+                AND version.entry = (SELECT max(entry) FROM version earlier WHERE earlier.part = part.id AND entry <= ?1)
+            """;
+    private static final String OF_ENTRY =
+            " FROM version CROSS JOIN part ON part.id = version.part WHERE version.entry = ? ORDER BY version.rowid";
+
+    private final Database database;
+
+    Versions(Database database) {
+        this.database = database;
+    }
+
+    void write(long entry, List<Row> rows) {
+        for (Row row : rows) {
+            String kind = row.kind().name();
+            database.update("INSERT OR IGNORE INTO part (kind, name) VALUES (?, ?)", kind, row.name());
+            database.update(
+                    "INSERT INTO version SELECT ?, id, ? FROM part WHERE kind = ? AND name = ?",
+                    entry,
+                    row.json(),
+                    kind,
+                    row.name());
+        }
+    }
+
+    /** The rows as an entry left them. */
+    List<Row> writtenBy(long entry) {
+        return database.list("SELECT kind, name, json" + OF_ENTRY, this::read, entry);
+    }
+
+    /** An entry's rows as it found them. */
+    public List<Row> overwrittenBy(long entry) {
+        return database.list(
+                "SELECT kind, name, (SELECT json FROM version earlier WHERE earlier.part = part.id"
+                        + " AND earlier.entry < version.entry ORDER BY earlier.entry DESC LIMIT 1)" + OF_ENTRY,
+                this::read,
+                entry);
+    }
+
+    /** Whether a later move that stands has changed the rules, or a caster, Well or place that this entry changed. */
+    public boolean isBuiltOn(long entry) {
+        if (isChangedSince(Row.Kind.SETUP, "", entry)) {
+            return true;
+        }
+        for (Row row : writtenBy(entry)) {
+            for (Row.Kind kind :
+                    Row.Kind.OF_A_CASTER.contains(row.kind()) ? Row.Kind.OF_A_CASTER : List.of(row.kind())) {
+                if (isChangedSince(kind, row.name(), entry)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isChangedSince(Row.Kind kind, String name, long entry) {
+        return database.number(
+                        """
+                SELECT 1 FROM part CROSS JOIN version ON version.part = part.id
+                    CROSS JOIN entry ON entry.stands = 1 AND entry.moved = version.entry
+                WHERE kind = ? AND name = ? AND version.entry > ? LIMIT 1
+                """,
+                        kind.name(),
+                        name,
+                        entry)
+                != 0;
+    }
+
+    /** Whether the rows that an entry wrote still hold what it wrote. */
+    public boolean isIntact(long entry) {
+        return database.number(
+                        """
+                SELECT 1 FROM version WHERE entry = ? AND json IS NOT
+                    (SELECT json FROM version later WHERE later.part = version.part ORDER BY later.entry DESC LIMIT 1)
+                LIMIT 1
+                """,
+                        entry)
+                == 0;
+    }
+
+    /** The parts other than spells that changed after one entry, as of another, by their place in the campaign. */
+    List<Map.Entry<Long, Row>> changed(long since, long asOf) {
+        return database.list(
+                "SELECT kind, name, json, id " + AS_OF
+                        + "WHERE kind IN ('SETUP', 'CLOCK', 'SHEET', 'LISTS', 'STATE', 'WELL', 'PLACE') AND entry > ?2",
+                row -> Map.entry(row.getLong(4), read(row)),
+                asOf,
+                since);
+    }
+
+    boolean spellsChanged(long since) {
+        return database.number(
+                        "SELECT 1 FROM version CROSS JOIN part ON part.id = version.part"
+                                + " WHERE entry > ? AND kind = 'SPELL' LIMIT 1",
+                        since)
+                != 0;
+    }
+
+    Optional<String> spell(String key, long asOf) {
+        return database.first(
+                "SELECT json " + AS_OF + "WHERE kind = 'SPELL' AND name = ?2", row -> row.getString(1), asOf, key);
+    }
+
+    List<String> spellKeys(long asOf) {
+        return database.list(
+                "SELECT name " + AS_OF + "WHERE kind = 'SPELL' AND json IS NOT NULL", row -> row.getString(1), asOf);
+    }
+
+    private Row read(ResultSet row) throws SQLException {
+        try {
+            return new Row(Row.Kind.valueOf(row.getString(1)), row.getString(2), row.getString(3), null);
+        } catch (IllegalArgumentException e) {
+            throw StoreFailure.damaged(database.label());
+        }
+    }
+}

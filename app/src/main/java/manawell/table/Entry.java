@@ -1,0 +1,26 @@
+package manawell.table;
+
+import java.time.Instant;
+import java.util.List;
+import manawell.event.Event;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A log entry as one asker sees it. Players have numbers of their own, without gaps where the GM's secrets are.
+ *
+ * @param clock the campaign clock afterwards
+ * @param command such as {@code cast}, {@code well-draw}, {@code undo} or {@code new}
+ * @param target the entry that it undid, redid or refunded
+ * @param refundable whether the asker could refund it now
+ */
+public record Entry(
+        long number,
+        Instant when,
+        long clock,
+        String actor,
+        String command,
+        List<Integer> rolls,
+        List<Event> events,
+        @Nullable Long target,
+        boolean undone,
+        boolean refundable) {}

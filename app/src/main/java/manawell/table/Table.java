@@ -1,0 +1,137 @@
+package manawell.table;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import manawell.campaign.Campaign;
+import manawell.input.BadInput;
+import manawell.store.CampaignFile;
+import manawell.store.Drawer;
+import manawell.store.Export;
+import manawell.store.Logged;
+import manawell.store.Snapshot;
+
+/**
+ * One campaign in play. The terminal, the pages and the API all go through here, so who may do and see what is decided
+ * once. Any thread may use it, and other processes may use the same campaign meanwhile.
+ */
+public final class Table {
+    /** The most entries on a page of the log. */
+    public static final int PAGE_LIMIT = 100_000;
+
+    private final CampaignFile file;
+    private final Logbook logbook;
+    private final Takebacks takebacks;
+    private final Referee referee;
+    private final List<Watch> watches = new CopyOnWriteArrayList<>();
+    private final Tables tables;
+
+    Table(CampaignFile file, Tables tables) {
+        this.file = file;
+        this.tables = tables;
+        logbook = new Logbook(file);
+        takebacks = new Takebacks(file);
+        referee = new Referee(file, logbook, takebacks);
+    }
+
+    /** Fit for a URL. It stays the same for as long as the campaign is kept. */
+    public String id() {
+        return file.id();
+    }
+
+    public String name() {
+        return file.name();
+    }
+
+    /** Does what is asked. If the answer has an entry, that is on disk. Bad input changes nothing. */
+    public Answer run(Request request) {
+        Answer answer = referee.decide(request);
+        if (answer.entry() != null) {
+            tellWatchers();
+        }
+        return answer;
+    }
+
+    /** The answer to making the campaign. */
+    public Answer opening() {
+        return logbook.answer(Actor.GM, file.journal().get(1), file.after(1));
+    }
+
+    public Answer status(Actor actor) {
+        return Answer.of(seenBy(actor));
+    }
+
+    public Campaign seenBy(Actor actor) {
+        return Veil.seenBy(actor, file.now().campaign());
+    }
+
+    /** The number of the latest entry that she can see. */
+    public long version(Actor actor) {
+        Snapshot now = file.now();
+        return actor.gm() ? now.entry() : now.shown();
+    }
+
+    /** The entries whose numbers are below {@code before}, newest first. */
+    public List<Entry> log(Actor actor, long before, int limit) {
+        return logbook.page(actor, before, BadInput.inRange("the number of entries", limit, 1, PAGE_LIMIT));
+    }
+
+    public void logCsv(Actor actor, Writer out) {
+        LogCsv.write(this, actor, out);
+    }
+
+    /** The entry that her undo would take back, if it would go through. */
+    public Optional<Entry> nextUndo(Actor actor) {
+        return next(actor, takebacks::toUndo);
+    }
+
+    public Optional<Entry> nextRedo(Actor actor) {
+        return next(actor, takebacks::toRedo);
+    }
+
+    private Optional<Entry> next(Actor actor, Function<Actor, Logged> choice) {
+        try {
+            return Optional.of(logbook.entry(actor, choice.apply(actor)));
+        } catch (Stopped none) {
+            return Optional.empty();
+        }
+    }
+
+    /** Each pool that she can see, over one calendar day. */
+    public List<PoolHistory> history(Actor actor, long day) {
+        return DayChart.of(file, actor, day);
+    }
+
+    /** The whole campaign, secrets included and the drawer left out. */
+    public void export(OutputStream out) {
+        try {
+            Export.write(file, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** {@code changed} runs on the thread that made or noticed the change, so it should be short. */
+    public Watch watch(Actor actor, Runnable changed) {
+        Watch watch = new Watch(watches, actor, version(actor), changed);
+        watches.add(watch);
+        tables.lookOutForOtherProcesses();
+        return watch;
+    }
+
+    public Drawer drawer() {
+        return file.drawer();
+    }
+
+    void tellWatchers() {
+        if (!watches.isEmpty()) {
+            Snapshot now = file.now();
+            watches.forEach(watch -> watch.offer(now));
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package manawell.table;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import manawell.campaign.Campaign;
+import manawell.campaign.Result;
+import manawell.campaign.Step;
+import manawell.caster.Caster;
+import manawell.command.RulesetSource;
+import manawell.event.Event;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.json.Commands;
+import manawell.json.Json;
+import manawell.spell.Game;
+import manawell.store.CampaignFile;
+import manawell.store.Changes;
+import manawell.store.Deed;
+import manawell.store.Drawer;
+import manawell.store.Home;
+import manawell.store.Import;
+import manawell.store.Listing;
+import manawell.view.Outlook;
+import manawell.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/** A user's campaigns. Each is opened once, and its {@link Table} is shared until this is closed. */
+public final class Tables implements AutoCloseable {
+    private static final int LOOK_EVERY_MILLIS = 100;
+
+    private final Home home;
+    private final Map<String, Table> open = new ConcurrentHashMap<>();
+    private @Nullable ScheduledExecutorService lookout;
+
+    private Tables(Home home) {
+        this.home = home;
+    }
+
+    /** Those in {@code MANAWELL_HOME}, or else in the platform's folder for a user's data. */
+    public static Tables standard() {
+        return at(Home.standardFolder());
+    }
+
+    public static Tables at(Path folder) {
+        return new Tables(Home.at(folder));
+    }
+
+    /** Campaigns that live in memory and are gone when this is closed. */
+    public static Tables scratch() {
+        return new Tables(Home.scratch());
+    }
+
+    /** Starts a campaign, which becomes the current one. */
+    public Table create(String name, Game game, RulesetSource rules, Map<String, String> settings) {
+        Result started = Step.start(game, rules, settings);
+        if (started instanceof Result.Denied denied) {
+            throw new BadInput(Words.of(denied.refusal()));
+        }
+        Result.Done done = (Result.Done) started;
+        Deed deed = new Deed(
+                System.currentTimeMillis(),
+                done.campaign().clock(),
+                null,
+                null,
+                Deed.NEW,
+                null,
+                false,
+                List.of(),
+                List.of(),
+                done.events(),
+                null);
+        String asked = Json.write(Map.of(Commands.KEY, Deed.NEW));
+        return chosen(home.create(name, file -> file.append(deed, asked, Changes.between(null, done.campaign()))));
+    }
+
+    /** Makes a campaign from an export, under its own name unless another is given. It becomes the current one. */
+    public Table importCampaign(InputStream export, @Nullable String name) {
+        return chosen(Import.read(export, home, name, new Import.Inspector() {
+            @Override
+            public void inspect(Event event) {
+                event.kind().facts().forEach(event::fact);
+                Words.of(event);
+            }
+
+            @Override
+            public void inspect(Campaign campaign) {
+                AnswerJson.of(Answer.of(campaign));
+                for (Caster caster : campaign.casters().values()) {
+                    Outlook.of(campaign, caster);
+                }
+            }
+        }));
+    }
+
+    /** The campaign of that name, in any case. */
+    public Table open(String name) {
+        return table(file(name));
+    }
+
+    /** The campaign that was made or chosen last. */
+    public Table current() {
+        return table(home.current()
+                .orElseThrow(() -> new BadInput(
+                        list().isEmpty()
+                                ? "there is no campaign yet; start one with: manawell new NAME --rules RULESET"
+                                : "no campaign is chosen; name one with --campaign: " + String.join(", ", names()))));
+    }
+
+    public Optional<Table> byId(String id) {
+        return home.byId(id).map(this::table);
+    }
+
+    /** Makes it the current campaign. */
+    public void choose(Table table) {
+        home.choose(table.id());
+    }
+
+    /** The latest changed first. */
+    public List<Listing> list() {
+        return home.list(false);
+    }
+
+    public List<Listing> deleted() {
+        return home.list(true);
+    }
+
+    /** Hides a campaign until {@link #restore} takes that back. */
+    public void delete(String name) {
+        file(name).setDeleted(true);
+    }
+
+    public Table restore(String name) {
+        return table(home.restore(name));
+    }
+
+    /** For what belongs to no one campaign. */
+    public Drawer drawer() {
+        return home.drawer();
+    }
+
+    private CampaignFile file(String name) {
+        return home.find(name).orElseThrow(() -> Keywords.unknown("campaign", name, names()));
+    }
+
+    private List<String> names() {
+        return list().stream().map(Listing::name).toList();
+    }
+
+    private Table chosen(CampaignFile file) {
+        home.choose(file.id());
+        return table(file);
+    }
+
+    private Table table(CampaignFile file) {
+        return open.computeIfAbsent(file.id(), id -> new Table(file, this));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    synchronized void lookOutForOtherProcesses() {
+        if (lookout == null) {
+            lookout = Executors.newSingleThreadScheduledExecutor(work -> {
+                Thread thread = new Thread(work, "manawell-lookout");
+                thread.setDaemon(true);
+                return thread;
+            });
+            lookout.scheduleWithFixedDelay(this::look, LOOK_EVERY_MILLIS, LOOK_EVERY_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private void look() {
+        for (Table table : open.values()) {
+            try {
+                table.tellWatchers();
+            } catch (BadInput unreadable) {
+                // Its own next request reports this. The other campaigns still need watching.
+            }
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (lookout != null) {
+            lookout.shutdownNow();
+        }
+        home.close();
+    }
+}

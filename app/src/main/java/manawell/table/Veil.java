@@ -1,0 +1,59 @@
+package manawell.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import manawell.campaign.Campaign;
+import manawell.campaign.Result;
+import manawell.caster.Caster;
+import manawell.event.Event;
+import manawell.event.Refusal;
+import manawell.store.Changes;
+import manawell.store.Row;
+import manawell.value.Copy;
+import manawell.world.Well;
+
+/** What players may not see: NPCs, their Wells, and whatever happens to either. */
+final class Veil {
+    private Veil() {}
+
+    static Campaign seenBy(Actor actor, Campaign campaign) {
+        return actor.gm() ? campaign : campaign.seenByPlayers();
+    }
+
+    /** Without those that were secret then, or are about someone or something that is secret now. */
+    static List<Event> seen(List<Event> events, Campaign now) {
+        List<Event> seen = new ArrayList<>();
+        for (Event event : events) {
+            Caster caster = event.caster() == null ? null : now.casters().get(event.caster());
+            if (!event.secret() && (caster == null || !caster.sheet().npc()) && !namesHiddenWell(event.facts(), now)) {
+                seen.add(event);
+            }
+        }
+        return seen;
+    }
+
+    /** The GM may have set her to work on a Well that she knows nothing of. */
+    static Refusal seen(Refusal refusal, Campaign now) {
+        return namesHiddenWell(refusal.facts(), now)
+                ? new Refusal(refusal.reason(), refusal.caster(), Copy.with(refusal.facts(), "well", "unnamed"))
+                : refusal;
+    }
+
+    /** Whether players could tell nothing of a command, from its events or from the campaign afterwards. */
+    static boolean isSecret(Campaign before, Result.Done done) {
+        for (Event event : done.events()) {
+            if (!event.secret()) {
+                return false;
+            }
+        }
+        return Changes.between(before.seenByPlayers(), done.campaign().seenByPlayers()).stream()
+                // The campaign takes a copy of a ruleset when an NPC is the first to use it.
+                .allMatch(row -> row.kind() == Row.Kind.SETUP);
+    }
+
+    private static boolean namesHiddenWell(Map<String, Object> facts, Campaign now) {
+        Well well = facts.get("well") instanceof String name ? now.wells().get(name) : null;
+        return well != null && well.hidden();
+    }
+}
