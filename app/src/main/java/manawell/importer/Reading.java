@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -126,6 +128,13 @@ public final class Reading {
         Limits.checkCount("characters", drafts.size(), Limits.CHARACTERS);
         List<ImportedCaster> casters = new ArrayList<>();
         List<String> others = new ArrayList<>();
+        Map<String, Integer> seen = new HashMap<>();
+        for (Draft draft : drafts) {
+            int place = seen.merge(Text.lower(draft.name()), 1, Integer::sum);
+            if (place > 1) {
+                draft.number(place);
+            }
+        }
         drafts.forEach(draft -> Settling.of(draft).ifPresentOrElse(casters::add, () -> others.add(draft.name())));
         if (casters.isEmpty()) {
             String who = String.join(", ", others.subList(0, Math.min(others.size(), 5)));

@@ -12,6 +12,7 @@ import manawell.importer.sheet.ClassNames;
 import manawell.importer.sheet.Text;
 import manawell.input.BadInput;
 import manawell.input.Keywords;
+import manawell.input.Typed;
 import manawell.spell.CastingClass;
 import manawell.spell.Catalogue;
 import manawell.spell.Game;
@@ -28,7 +29,6 @@ import manawell.spell.SpellNames;
  * @param scaling in {@link ScalingNotation}; "none" if it does not grow, empty if that is not known
  */
 public record SpellForm(String name, String levels, String school, String castingTime, String scaling) {
-    private static final int LONGEST_NAME = 80;
     private static final Pattern LEVEL = Pattern.compile("(?<!\\d)(\\d{1,3})(?:[.,]0+\\b|st|nd|rd|th)?");
     private static final Pattern TIME =
             Pattern.compile("(\\d{1,3}) ?(r|rds?|rounds?|m|mins?|minutes?|h|hrs?|hours?)\\.?");
@@ -42,7 +42,7 @@ public record SpellForm(String name, String levels, String school, String castin
         if (SpellNames.key(tidyName).isEmpty()) {
             throw new BadInput("a spell needs a name");
         }
-        BadInput.inRange("the length of a spell's name", tidyName.length(), 1, LONGEST_NAME);
+        BadInput.inRange("the length of a spell's name", tidyName.length(), 1, Typed.NAME_LIMIT);
         String schoolName = Text.withoutBrackets(school);
         String growth = Text.tidy(scaling);
         return new Spell(

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a reader has found about one character. Readers only report; {@link Settling} makes a caster of it. */
 public final class Draft {
-    final String name;
+    String name;
     final Game game;
     final Map<String, ClassDraft> classes = new LinkedHashMap<>();
     final List<Advancement> advancements = new ArrayList<>();
@@ -49,6 +49,11 @@ public final class Draft {
 
     public String name() {
         return name;
+    }
+
+    /** Tells her from an earlier character of the same name in the file. */
+    public void number(int place) {
+        name = name.substring(0, Math.min(name.length(), Typed.NAME_LIMIT - 4)) + " " + place;
     }
 
     public Features features() {

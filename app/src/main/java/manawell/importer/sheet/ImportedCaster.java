@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A caster as a file gives her.
  *
  * @param classes her casting classes
+ * @param bonusSpells those of no fixed level, as a 3.5 dragon disciple has
  * @param scores those of Con, Int, Wis and Cha that she has
  * @param feats her metamagic feats, by their short names
  * @param doubts what the file cannot settle
@@ -22,6 +23,7 @@ public record ImportedCaster(
         Game game,
         List<ImportedClass> classes,
         List<Advancement> prestige,
+        int bonusSpells,
         Map<Ability, Integer> scores,
         @Nullable Integer fortitude,
         @Nullable Integer concentration,
@@ -44,6 +46,7 @@ public record ImportedCaster(
      */
     public record Doubt(String about, String why) {
         public static final String LEVEL = "level";
+        public static final String CLASS = "class";
     }
 
     /** A class's level with prestige advancement. */

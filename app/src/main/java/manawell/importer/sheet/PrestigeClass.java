@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import manawell.input.Keywords;
 import manawell.spell.CastingClass.Tradition;
 import manawell.spell.Game;
@@ -34,6 +35,15 @@ enum PrestigeClass {
             case HIEROPHANT -> 0;
             default -> levels;
         };
+    }
+
+    /** The bonus spells of no fixed level that these levels give. */
+    int bonusSpells(Game game, int levels) {
+        return this == DRAGON_DISCIPLE && game == Game.V35
+                ? (int) Stream.of(1, 2, 4, 5, 6, 8, 9)
+                        .filter(level -> level <= levels)
+                        .count()
+                : 0;
     }
 
     /** For each class that one level advances, the traditions that it may be of. */

@@ -14,6 +14,7 @@ import manawell.input.Keywords;
 import manawell.spell.Ability;
 import manawell.spell.CastingClass;
 import manawell.spell.Catalogue;
+import manawell.spell.Domain;
 import manawell.spell.Metamagic;
 import manawell.spell.School;
 
@@ -80,6 +81,11 @@ public final class Settling {
                 draft.game,
                 classes,
                 prestige,
+                others.stream()
+                        .mapToInt(other -> PrestigeClass.named(other.name)
+                                .map(core -> core.bonusSpells(draft.game, other.level))
+                                .orElse(0))
+                        .sum(),
                 Collections.unmodifiableMap(draft.scores),
                 draft.fortitude,
                 draft.concentration,
@@ -108,7 +114,7 @@ public final class Settling {
                         .count()))
                 .orElseThrow();
         draft.classNamed(best).castsAt(draft.unownedCasterLevel);
-        draft.doubt("class", "the file names no casting class; its spells best fit a " + best);
+        draft.doubt(Doubt.CLASS, "the file names no casting class; its spells best fit a " + best);
     }
 
     private boolean lists(String className, ListedSpell listed) {
@@ -155,7 +161,7 @@ public final class Settling {
     private ImportedClass finished(ClassDraft each) {
         Ability ability = each.table().map(CastingClass::ability).orElse(each.ability);
         if (each.game == null && !ClassNames.isPsionic(each.name)) {
-            draft.doubt("class", "the catalogue has no " + each.name + "; say which class it casts like");
+            draft.doubt(Doubt.CLASS, "the catalogue has no " + each.name + "; say which class it casts like");
         }
         if (ability != null) {
             checkScore(ability, each.hasSpellsYet() ? Math.min(9, each.highestSpell()) : -1);
@@ -184,12 +190,12 @@ public final class Settling {
         List<String> domains = new ArrayList<>();
         if (casting.stream().anyMatch(each -> each.game == null || takesDomains(each))) {
             for (String name : draft.features.domains) {
-                catalogue
-                        .domain(name)
-                        .ifPresentOrElse(
-                                domain -> domains.add(domain.name()),
-                                () -> draft.doubt(
-                                        "domains", "the catalogue has no " + name + " domain, so it is left off"));
+                Optional<Domain> domain = catalogue.domain(name).or(() -> Catalogue.of(draft.game.other())
+                        .domain(name));
+                domains.add(domain.map(Domain::name).orElse(name));
+                if (domain.isEmpty()) {
+                    draft.doubt("domains", "the catalogue lacks the spells of the " + name + " domain");
+                }
             }
         }
         return domains.stream().distinct().toList();

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import manawell.input.Typed;
 import manawell.spell.Catalogue;
 import manawell.spell.Game;
 import manawell.spell.Library;
@@ -22,7 +23,6 @@ final class SpellEntries {
             Pattern.compile("(?: ?(?:APG|ARG|ACG|ISWG|ISM|ISG|UM|UC|UI|UW|OA|HA|MA|[DBSM]|[*†‡ᴰ.]| [x×]\\d{1,2}))$");
     private static final Pattern LOWERED_MARK = Pattern.compile("(?i)(?:apg|arg|acg|um|uc|d)$");
     private static final Pattern USAGE = Pattern.compile("(?i)^(?:constant|at[- ]will): ?|^and ");
-    private static final int LONGEST = 80;
 
     private final Catalogue catalogue;
     private final Library library;
@@ -43,7 +43,7 @@ final class SpellEntries {
         String name = spell(written).isPresent()
                 ? written
                 : USAGE.matcher(Text.withoutBrackets(written)).replaceFirst("");
-        if (name.length() > LONGEST) {
+        if (name.length() > Typed.NAME_LIMIT) {
             return Optional.empty();
         }
         for (Matcher mark = MARK.matcher(name); mark.find() && !isCapitals(name); mark = MARK.matcher(name)) {
@@ -59,7 +59,7 @@ final class SpellEntries {
             return Optional.empty();
         }
         return Optional.of(new ListedSpell(
-                spell(name).map(Spell::name).orElse(name),
+                spell(name).map(Spell::name).orElse(Text.tidy(name.replaceAll("[+@]", " "))),
                 entry.level(),
                 Math.max(1, Math.min(copies, 99)),
                 List.copyOf(metamagic),

@@ -32,7 +32,7 @@ final class LineBlock {
         draft.npc(true);
         Matcher headEnd = HEAD_END.matcher(block);
         int end = Math.min(headEnd.find() ? headEnd.start() : block.length(), 2000);
-        List<SpellList> lists = SpellList.in(block);
+        List<PrintedList> lists = PrintedList.in(block);
         readClasses(draft, block.substring(Math.min(name.length(), end), end), lists);
         Matcher alignment = ALIGNMENT.matcher(block);
         draft.alignment(alignment.find() ? alignment.group(1) : "");
@@ -45,14 +45,14 @@ final class LineBlock {
             CastsAs.in(block).stream().findFirst().ifPresent(as -> draft.classNamed(as.className())
                     .addLevels(as.level()));
         }
-        for (SpellList list : lists) {
+        for (PrintedList list : lists) {
             boolean named = draft.hasClass(list.owner()) || ClassNames.inEitherGame(ClassNames.plain(list.owner()));
             list.addTo(draft, named ? list.owner() : "");
         }
         return draft;
     }
 
-    private static void readClasses(Draft draft, String head, List<SpellList> lists) {
+    private static void readClasses(Draft draft, String head, List<PrintedList> lists) {
         Matcher found = CLASS.matcher(head);
         while (found.find()) {
             if (!NOT_A_CLASS.matcher(found.group(1).strip()).matches()) {
@@ -62,7 +62,7 @@ final class LineBlock {
     }
 
     /** In "Female half-elf mystic theurge", the class is the longest ending that we know or that heads a spell list. */
-    private static String withoutRace(String phrase, List<SpellList> lists) {
+    private static String withoutRace(String phrase, List<PrintedList> lists) {
         for (int start = 0; start >= 0; start = phrase.indexOf(' ', start + 1)) {
             String ending = phrase.substring(start).strip();
             String plain = ClassNames.plain(ending);

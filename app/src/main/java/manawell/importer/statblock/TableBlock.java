@@ -67,9 +67,9 @@ final class TableBlock {
 
     private void readSpells() {
         List<CastsAs> phrases = CastsAs.in(block);
-        List<SpellList> lists = SpellList.in(block);
+        List<PrintedList> lists = PrintedList.in(block);
         for (int i = 0; i < lists.size(); i++) {
-            SpellList list = lists.get(i);
+            PrintedList list = lists.get(i);
             Draft draft = columnAt(list.at());
             phrases.stream()
                     .filter(as -> as.at() < list.at())

@@ -18,7 +18,7 @@ import manawell.importer.sheet.Text;
  * @param details what the heading has in brackets
  * @param at where the heading stands in the block
  */
-record SpellList(String owner, boolean prepared, String details, List<ListedSpell> spells, int at) {
+record PrintedList(String owner, boolean prepared, String details, List<ListedSpell> spells, int at) {
     private static final Pattern HEADING = Pattern.compile(
             "(?im)(?:^|(?<=[.:;]))[ \\t]?(?:Typical )?([a-z][a-z ()'-]{0,50}? )??(?:Spells|Extracts) (Known|Prepared)\\b[ \\t]*(?:\\(([^)]{0,200})\\))?");
     private static final Pattern LEVEL = Pattern.compile(
@@ -30,15 +30,15 @@ record SpellList(String owner, boolean prepared, String details, List<ListedSpel
     private static final Pattern OPEN_SLOT =
             Pattern.compile("(?i).*\\b(?:open|empty|unprepared) slots?\\b.*|(?:none|any|all|\\d+ more)\\b.*");
 
-    static List<SpellList> in(String block) {
-        List<SpellList> lists = new ArrayList<>();
+    static List<PrintedList> in(String block) {
+        List<PrintedList> lists = new ArrayList<>();
         Matcher heading = HEADING.matcher(block);
         int headings = 0;
         while (heading.find()) {
             Limits.checkCount("spell lists in one stat block", ++headings, Limits.CLASSES);
             List<ListedSpell> spells = spells(body(block, heading.end()));
             if (!spells.isEmpty()) {
-                lists.add(new SpellList(
+                lists.add(new PrintedList(
                         Text.tidy(Objects.requireNonNullElse(heading.group(1), "")),
                         heading.group(2).equalsIgnoreCase("prepared"),
                         Objects.requireNonNullElse(heading.group(3), ""),

@@ -1,0 +1,143 @@
+package manawell.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.List;
+import java.util.Map;
+import manawell.campaign.Campaign;
+import manawell.caster.Caster;
+import manawell.caster.ClassLevel;
+import manawell.caster.Sheet;
+import manawell.caster.SpellList.Known;
+import manawell.caster.SpellList.Prepared;
+import manawell.command.Cast;
+import manawell.command.ListCommand;
+import manawell.command.SheetChange;
+import manawell.command.SheetCommand;
+import manawell.spell.Ability;
+import manawell.spell.Game;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+class ImportTest {
+    private static final String ORRIN = "Orrin: the Grey";
+
+    private final Party party = new Party(Game.V35, "spell-points");
+    private final String orrin = Samples.text("wizard.pcg");
+
+    @ParameterizedTest
+    @FieldSource("manawell.ruleset.Rulesets#BUILT_IN")
+    void everySampleCastsUnderEveryRuleset(String rules) {
+        Party table = new Party(Game.V35, rules);
+        Map.of(
+                        "theurge.txt",
+                        "prayer",
+                        "bog-seer.txt",
+                        "sleep",
+                        "wizard.pcg",
+                        "grey lantern",
+                        "party.xml",
+                        "lesser restoration",
+                        "pf1-actor.json",
+                        "shield")
+                .forEach((file, spell) -> assertThat(
+                                table.canCast(table.take(Samples.text(file)).name(), spell))
+                        .as(file)
+                        .isTrue());
+    }
+
+    @Test
+    void preparedCopiesKeepTheirSlotsAndMetamagic() {
+        Caster maelle = new Party(Game.PF1, "slots").take(Samples.text("party.xml"));
+        Prepared bless = new Prepared("Bless", List.of("extend"), 2, false);
+        assertThat(maelle.listOf("cleric").prepared())
+                .containsExactly(
+                        bless,
+                        bless,
+                        new Prepared("Fireball", List.of(), 3, true),
+                        new Prepared("Restoration, Lesser", List.of(), 2, false));
+        assertThat(maelle.listOf("cleric").known()).isEmpty();
+    }
+
+    @Test
+    void aSpellThatTheCatalogueLacksIsHersAlone() {
+        assertThat(party.take(orrin).listOf("wizard").known())
+                .contains(new Known("Grey Lantern", 2, true), new Known("Web", 2, false));
+        party.run(new SheetCommand.Add("Mira", SheetChange.of(List.of("wizard:9"), Map.of(Ability.INT, 18))));
+        assertThat(party.canCast(ORRIN, "grey lantern")).isTrue();
+        assertThat(party.canCast("Mira", "grey lantern")).isFalse();
+    }
+
+    @Test
+    void spellsPastTheLimitBecomeBonusSpells() {
+        Caster seer = party.take(Samples.text("bog-seer.txt").replace("acid arrow", "acid arrow, web"));
+        assertThat(seer.listOf("sorcerer").known())
+                .extracting(Known::spell, Known::bonus)
+                .contains(tuple("Acid Arrow", false), tuple("Web", true));
+    }
+
+    @Test
+    void aLevelUpKeepsWhatSheSpentAndHerOwnFigures() {
+        party.take(orrin);
+        party.run(new ListCommand.Learn(ORRIN, List.of("bless"), null, true, 1, false))
+                .run(Cast.of(ORRIN, "grey lantern"));
+        Caster before = party.campaign.caster(ORRIN);
+        Caster after = party.take(orrin.replace("LEVEL:5", "LEVEL:6").replace("SPELLNAME:Web", "SPELLNAME:Haste"));
+        assertThat(party.campaign.casters()).hasSize(1);
+        assertThat(after.sheet().levelOf(after.sheet().classes().get(0))).isEqualTo(8);
+        assertThat(after.state().pools().get(0).max())
+                .isGreaterThan(before.state().pools().get(0).max());
+        assertThat(after.state().pools().get(0).left())
+                .isEqualTo(before.state().pools().get(0).max() - 3);
+        assertThat(after.listOf("wizard").known())
+                .extracting(Known::spell)
+                .containsExactlyInAnyOrder("Magic Missile", "Grey Lantern", "Bless", "Haste");
+    }
+
+    @Test
+    void aCorrectedScoreSurvivesAndFollowsTheFile() {
+        party.take(Samples.casters(orrin).get(0), SheetChange.of(List.of(), Map.of(Ability.INT, 25)));
+        assertThat(party.take(orrin).sheet().score(Ability.INT)).isEqualTo(25);
+        assertThat(party.take(orrin.replace("SCORE:17", "SCORE:18")).sheet().score(Ability.INT))
+                .isEqualTo(26);
+    }
+
+    @Test
+    void aLevelAlreadyEnteredByHandIsNotAddedTwice() {
+        party.take(orrin);
+        party.run(new SheetCommand.Edit(ORRIN, SheetChange.of(List.of("wizard:6"), Map.of(Ability.INT, 23))));
+        Sheet sheet = party.take(orrin.replace("LEVEL:5", "LEVEL:6").replace("SCORE:17", "SCORE:18"))
+                .sheet();
+        assertThat(sheet.classes().get(0).level()).isEqualTo(6);
+        assertThat(sheet.score(Ability.INT)).isEqualTo(23);
+    }
+
+    @Test
+    void importingTheSameFileAgainChangesNothing() {
+        party.take(Samples.text("theurge.txt"));
+        Campaign before = party.campaign;
+        party.take(Samples.text("theurge.txt"));
+        assertThat(party.campaign).isEqualTo(before);
+    }
+
+    @Test
+    void anotherClassTakesThePlaceOfTheOnlyOneAndStays() {
+        String seer = Samples.text("bog-seer.txt");
+        Caster bard = party.take(Samples.casters(seer).get(0), SheetChange.of(List.of("bard:7"), Map.of()));
+        assertThat(bard.listOf("bard").known())
+                .contains(new Known("Sleep", 1, false), new Known("Acid Arrow", 2, true));
+        assertThat(party.take(seer).sheet().classes())
+                .extracting(ClassLevel::name)
+                .containsExactly("bard");
+    }
+
+    @Test
+    void aPsionIsToldWhy() {
+        assertThatThrownBy(() -> party.take(orrin.replace("Wizard", "Psion")))
+                .isInstanceOf(UnknownClass.class)
+                .hasMessageContaining("psion, a class that manifests powers");
+    }
+}
