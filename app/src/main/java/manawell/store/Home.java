@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import manawell.input.BadInput;
@@ -28,7 +28,7 @@ public final class Home implements AutoCloseable {
     private static final int SLUG_LIMIT = 24;
 
     private final @Nullable Path folder;
-    private final Map<String, CampaignFile> open = new LinkedHashMap<>();
+    private final Map<String, CampaignFile> open = new ConcurrentHashMap<>();
     private @Nullable Database own;
     private String scratchCurrent = "";
 
@@ -114,7 +114,7 @@ public final class Home implements AutoCloseable {
     }
 
     /** The campaign with that id, unless it is deleted. */
-    public synchronized Optional<CampaignFile> byId(String id) {
+    public Optional<CampaignFile> byId(String id) {
         return open.containsKey(id) || ids().contains(id)
                 ? Optional.of(file(id)).filter(file -> !file.isDeleted())
                 : Optional.empty();
@@ -210,7 +210,7 @@ public final class Home implements AutoCloseable {
         return keep(CampaignFile.open(id, Database.open(campaigns(home).resolve(id + ENDING), false)));
     }
 
-    private synchronized CampaignFile keep(CampaignFile file) {
+    private CampaignFile keep(CampaignFile file) {
         open.put(file.id(), file);
         return file;
     }

@@ -15,13 +15,11 @@ final class NativeLibrary {
 
     /** Points the driver at the copy under {@code home}, and makes that copy first if {@code make}. */
     static synchronized void use(Path home, boolean make) {
-        if (System.getProperty(PATH_PROPERTY) != null) {
-            return;
-        }
         String platform = System.getProperty("os.name") + "-" + System.getProperty("os.arch");
         Path folder = home.resolve("native").resolve(SQLiteJDBCLoader.getVersion() + "-" + platform);
         Path library = folder.resolve(LibraryLoaderUtil.getNativeLibName());
-        if (Files.exists(library) || (make && unpack(folder, library))) {
+        boolean kept = Files.exists(library) || (make && unpack(folder, library));
+        if (kept && System.getProperty(PATH_PROPERTY) == null) {
             System.setProperty(PATH_PROPERTY, folder.toString());
         }
     }

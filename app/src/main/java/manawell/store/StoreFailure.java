@@ -1,11 +1,14 @@
 package manawell.store;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Locale;
 import java.util.Objects;
 import manawell.input.BadInput;
+import org.sqlite.NativeLibraryNotFoundException;
 
 /** The disk or a saved file is at fault. What was being done has not happened, and the saved data is as it was. */
 public final class StoreFailure extends BadInput {
@@ -44,7 +47,12 @@ public final class StoreFailure extends BadInput {
                     case IO_ERROR -> cannotWrite(file, "the disk is full or failing");
                     case READ_ONLY, CANNOT_OPEN -> cannotWrite(file, "it or its folder is read-only");
                     case BUSY -> cannotWrite(file, "another program is keeping it locked");
-                    default -> new StoreFailure("cannot use " + file + ": " + reason + UNCHANGED);
+                    default ->
+                        e.getCause() instanceof NativeLibraryNotFoundException
+                                ? new StoreFailure(
+                                        "cannot unpack SQLite: the disk is full or read-only, or SQLite has no library for this platform"
+                                                + UNCHANGED)
+                                : new StoreFailure("cannot use " + file + ": " + reason + UNCHANGED);
                 };
         failure.initCause(e);
         return failure;
@@ -52,9 +60,9 @@ public final class StoreFailure extends BadInput {
 
     static StoreFailure of(Path path, IOException e) {
         String reason = e.getMessage();
-        if (e instanceof java.nio.file.AccessDeniedException) {
+        if (e instanceof AccessDeniedException) {
             reason = "it or its folder is read-only";
-        } else if (e instanceof java.nio.file.FileSystemException known) {
+        } else if (e instanceof FileSystemException known) {
             reason = Objects.requireNonNullElse(known.getReason(), "it is not a usable folder");
         }
         StoreFailure failure =

@@ -1,0 +1,59 @@
+package manawell.api;
+
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import manawell.input.Typed;
+import manawell.json.Binder;
+import manawell.json.Json;
+import manawell.table.Actor;
+import manawell.table.Answer;
+import manawell.table.AnswerJson;
+import manawell.table.Denial;
+import manawell.table.Table;
+import manawell.table.Tables;
+import org.jspecify.annotations.Nullable;
+
+/** One HTTP request from someone whose token has been accepted. */
+record Call(Context http, Tables tables, Actor actor) {
+    /** The largest body but for an import's, in bytes. A player's may be a hundredth of it. */
+    private static final int BODY_LIMIT = 10_000_000;
+
+    Table table() {
+        return tables.byId(http.pathParam("campaign"))
+                .orElseThrow(
+                        () -> new Rejection(404, "not-found", "no campaign has this id; /api/campaigns lists them"));
+    }
+
+    /** The body's keys and values, whatever type it was sent as. */
+    Map<String, @Nullable Object> body() throws IOException {
+        int limit = actor.gm() ? BODY_LIMIT : BODY_LIMIT / 100;
+        byte[] bytes = http.bodyInputStream().readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw new Rejection(413, "too-large", "a request may have " + limit + " bytes at most");
+        }
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        Binder.object(Json.tree(bytes), "").forEach((key, value) -> fields.put(key.toString(), value));
+        return fields;
+    }
+
+    int number(String name, int otherwise, int min, int max) {
+        String typed = http.queryParam(name);
+        return typed == null ? otherwise : Typed.number("\"" + name + "\"", typed, min, max);
+    }
+
+    void send(Answer answer) {
+        Denial denial = answer.denial();
+        send(http, denial == null ? 200 : denial.code().equals(Denial.NOT_ALLOWED) ? 403 : 409, AnswerJson.of(answer));
+    }
+
+    void send(int status, String key, Object value) {
+        send(http, status, "{\"ok\":true," + Json.write(key) + ":" + Json.write(value) + "}");
+    }
+
+    static void send(Context http, int status, String json) {
+        http.status(status).contentType("application/json").result((json + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+}

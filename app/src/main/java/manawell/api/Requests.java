@@ -1,0 +1,92 @@
+package manawell.api;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import manawell.command.Command;
+import manawell.command.RulesetSource;
+import manawell.figures.Trial;
+import manawell.input.Keywords;
+import manawell.json.Binder;
+import manawell.json.Commands;
+import manawell.json.Json;
+import manawell.json.Shape;
+import manawell.ruleset.Rulesets;
+import manawell.table.Actor;
+import manawell.table.Order;
+import manawell.table.Quote;
+import manawell.table.Request;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a request from the body of a call, in which the keys for how to run a command stand beside its own. */
+final class Requests {
+    private Requests() {}
+
+    /** How to run a command. */
+    record Manner(
+            @Nullable String request,
+            List<Integer> rolls,
+            @Nullable Long seed,
+            boolean dryRun,
+            boolean askRolls,
+            @Nullable Quote quote) {}
+
+    private record Bare(String command) {}
+
+    static Request read(Actor actor, Map<String, @Nullable Object> body) {
+        Map<String, @Nullable Object> how = new LinkedHashMap<>();
+        for (Shape.Field field : Shape.of(Manner.class).fields()) {
+            how.put(field.name(), body.remove(field.name()));
+        }
+        Manner manner = Binder.TYPED.bind(how, Manner.class);
+        return new Request(
+                actor,
+                order(body),
+                manner.request(),
+                manner.rolls(),
+                manner.seed(),
+                manner.dryRun(),
+                manner.askRolls(),
+                manner.quote());
+    }
+
+    private static Order order(Map<String, @Nullable Object> body) {
+        Object name = body.get(Commands.KEY);
+        for (Order.Plain plain : Order.Plain.values()) {
+            if (Keywords.of(plain).equals(name)) {
+                Binder.TYPED.bind(body, Bare.class);
+                return plain;
+            }
+        }
+        if ("refund".equals(name)) {
+            body.remove(Commands.KEY);
+            return Binder.TYPED.bind(body, Order.Refund.class);
+        }
+        return new Order.Play(Binder.TYPED.bind(withRules(body), Command.class));
+    }
+
+    /** With {@code "rules"}, a built-in ruleset's name or a file's name and text, as a campaign keeps it. */
+    static Map<?, ?> withRules(Map<?, ?> fields) {
+        Map<Object, @Nullable Object> whole = new LinkedHashMap<>(fields);
+        Object rules = fields.get("rules");
+        if (rules != null) {
+            whole.put("rules", Json.tree(Json.write(resolved(rules))));
+        }
+        if (fields.get("commands") instanceof List<?> batch) {
+            whole.put(
+                    "commands",
+                    batch.stream()
+                            .map(each -> withRules(Binder.object(each, "commands")))
+                            .toList());
+        }
+        return whole;
+    }
+
+    private static RulesetSource resolved(Object rules) {
+        if (rules instanceof String name) {
+            return Rulesets.builtIn(name);
+        }
+        RulesetSource file = Binder.TYPED.bind(rules, RulesetSource.class, "rules");
+        return Trial.resolve(file.name(), file.text(), Rulesets.Parents.NONE);
+    }
+}

@@ -1,0 +1,79 @@
+package manawell.api;
+
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import manawell.campaign.Campaign;
+import manawell.caster.Caster;
+import manawell.clock.Time;
+import manawell.input.BadInput;
+import manawell.json.Json;
+import manawell.spell.Library;
+import manawell.table.AnswerJson;
+import manawell.table.Denial;
+import manawell.table.Entry;
+import manawell.table.Table;
+import manawell.view.Outlook;
+import manawell.view.PriceList;
+
+/** The routes of one campaign. */
+final class TableRoutes {
+    private TableRoutes() {}
+
+    private record Prices(boolean ok, PriceList prices, Outlook outlook) {}
+
+    static void status(Call call) {
+        call.send(call.table().status(call.actor()));
+    }
+
+    static void command(Call call) throws IOException {
+        call.send(call.table().run(Requests.read(call.actor(), call.body())));
+    }
+
+    static void log(Call call) {
+        int before = call.number("before", Integer.MAX_VALUE, 1, Integer.MAX_VALUE);
+        List<Entry> page = call.table().log(call.actor(), before, call.number("limit", 50, 1, 1000));
+        Call.send(call.http(), 200, AnswerJson.ofLog(page));
+    }
+
+    static void logCsv(Call call) throws IOException {
+        Table table = call.table();
+        Writer out = new OutputStreamWriter(
+                call.http().contentType("text/csv; charset=utf-8").outputStream(), StandardCharsets.UTF_8);
+        table.logCsv(call.actor(), out);
+        out.flush();
+    }
+
+    static void history(Call call) {
+        Table table = call.table();
+        int today = (int) Time.day(table.seenBy(call.actor()).clock());
+        call.send(200, "pools", table.history(call.actor(), call.number("day", today, 1, today)));
+    }
+
+    static void prices(Call call) {
+        Campaign campaign = call.table().seenBy(call.actor());
+        Caster caster = campaign.caster(Objects.requireNonNullElse(call.http().queryParam("caster"), ""));
+        Call.send(
+                call.http(),
+                200,
+                Json.write(new Prices(true, PriceList.of(campaign, caster), Outlook.of(campaign, caster))));
+    }
+
+    static void spells(Call call) {
+        Campaign campaign = call.table().seenBy(call.actor());
+        String typed = Objects.requireNonNullElse(call.http().queryParam("search"), "");
+        BadInput.inRange("the length of \"search\"", typed.length(), 1, 200);
+        Library library = new Library(campaign.game(), campaign.spells());
+        call.send(200, "spells", library.search(typed, call.number("limit", 20, 1, 100)));
+    }
+
+    static void export(Call call) {
+        if (!call.actor().gm()) {
+            throw new Rejection(403, Denial.NOT_ALLOWED, "Only the GM may export a campaign.");
+        }
+        call.table().export(call.http().contentType("application/json").outputStream());
+    }
+}

@@ -1,0 +1,154 @@
+package manawell.table;
+
+import static manawell.table.Plays.ask;
+import static manawell.table.Plays.cast;
+import static manawell.table.Plays.command;
+import static manawell.table.Plays.gm;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.StringWriter;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import manawell.campaign.Campaign;
+import manawell.event.Event;
+import manawell.input.BadInput;
+import manawell.json.Json;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Two tables play the same evening, one with an NPC and her Wells at work. A player must not be able to tell them apart. */
+class SecretsTest {
+    private static final Actor PAT = Actor.player("Pat", List.of("Mira"));
+
+    private final Tables tables = Tables.scratch();
+    private final Table plain = Plays.create(tables, "Plain", "psionic-mana");
+    private final Table haunted = Plays.create(tables, "Haunted", "psionic-mana");
+    private final AtomicInteger told = new AtomicInteger();
+
+    SecretsTest() {
+        Plays.add(haunted, "Vecna", "wizard:20", "'npc':true");
+        gm(haunted, "{'command':'well-add','well':'Crypt','owner':'Vecna','mana':500}");
+        for (Table table : List.of(plain, haunted)) {
+            Plays.add(table, "Mira", "wizard:9", "");
+            Plays.add(table, "Erin", "sorcerer:9", "");
+            gm(table, "{'command':'well-add','well':'Tower','owner':'Mira','mana':50,'locked':true}");
+            gm(table, cast("Mira", 3));
+        }
+        haunted.watch(PAT, told::incrementAndGet);
+        gm(haunted, cast("Vecna", 4));
+        ask(haunted, Actor.GM, new Order.Refund(haunted.version(Actor.GM)));
+        ask(haunted, Actor.GM, Order.Plain.UNDO);
+        gm(haunted, "{'command':'well-draw','well':'Crypt','caster':'Vecna','amount':3}");
+    }
+
+    @AfterEach
+    void close() {
+        tables.close();
+    }
+
+    private static String heard(Table table, String json) {
+        try {
+            return AnswerJson.of(ask(table, PAT, json));
+        } catch (BadInput e) {
+            return AnswerJson.of(e);
+        }
+    }
+
+    private static String everything(Table table) {
+        StringWriter csv = new StringWriter();
+        table.logCsv(PAT, csv);
+        Campaign seen = table.seenBy(PAT);
+        return (AnswerJson.of(table.status(PAT))
+                        + AnswerJson.ofLog(Plays.log(table, PAT))
+                        + csv
+                        + Json.write(List.of(table.version(PAT), table.history(PAT, 1), seen.wells(), seen.places())))
+                .replaceAll("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z", "");
+    }
+
+    @Test
+    void herLogCountsAndChartsShowNoTrace() {
+        assertThat(told).hasValue(0);
+        for (Table table : List.of(plain, haunted)) {
+            ask(
+                    table,
+                    Actor.GM,
+                    new Order.Refund(gm(table, cast("Erin", 2)).entry().number()));
+            gm(table, "{'command':'night'}");
+        }
+        assertThat(told).hasValue(3);
+        assertThat(everything(haunted)).isEqualTo(everything(plain)).contains("Tower");
+
+        gm(haunted, "{'command':'remove','caster':'Vecna'}");
+        assertThat(everything(haunted)).isEqualTo(everything(plain));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'cast','caster':'Vecna','level':1",
+                "'cast','caster':'Mira','spell':'dispel magic','drain':'Vecna'",
+                "'cast','caster':'Mira','spell':'dispel magic','drain':'Vecnb'",
+                "'cast','caster':'Mira','level':1",
+                "'well-draw','well':'Crypt','caster':'Mira','amount':1",
+                "'well-draw','well':'Crypd','caster':'Mira','amount':1",
+                "'well-draw','well':'Tower','caster':'Mira','amount':1,'bystanders':['Vecna']",
+                "'well-draw','well':'Tower','caster':'Mira','amount':1",
+                "'well-grant','well':'Crypt','to':'Mira'",
+                "'well-grant','well':'Tower','to':'vecna'",
+                "'well-revoke','well':'Tower','to':'Vecna'"
+            })
+    void namingAnNpcAnswersAsAnUnknownNameDoes(String command) {
+        String json = "{'command':" + command + "}";
+        assertThat(heard(haunted, json)).isEqualTo(heard(plain, json));
+        assertThat(everything(haunted)).isEqualTo(everything(plain));
+    }
+
+    @Test
+    void herWellDoesNotShowThatAnNpcMayUseIt() {
+        gm(haunted, "{'command':'well-grant','well':'Tower','to':'Vecna'}");
+        assertThat(everything(haunted)).doesNotContain("Vecna", "well-grant");
+    }
+
+    @Test
+    void whatAnNpcDoesToHerShowsWithoutHerName() {
+        gm(haunted, "{'command':'cast','caster':'Vecna','spell':'dispel magic','drain':'Mira'}");
+
+        assertThat(Plays.left(haunted, "Mira")).isLessThan(Plays.left(plain, "Mira"));
+        assertThat(Plays.log(haunted, PAT).get(0).events())
+                .extracting(Event::caster)
+                .containsOnly("Mira");
+        assertThat(everything(haunted)).doesNotContainIgnoringCase("Vecna").doesNotContainIgnoringCase("dispel magic");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'cast','caster':'Erin','level':1",
+                "'cast','caster':'Mira','level':1,'force':true",
+                "'cast','caster':'Mira','level':1,'cost':0",
+                "'learn','caster':'Mira','spells':['bless'],'force':true",
+                "'edit','caster':'Mira','sheet':{'max':['999']}",
+                "'edit','caster':'Mira','sheet':{'npc':true}",
+                "'adjust','caster':'Mira','left':50",
+                "'cure','caster':'Mira','ailments':['exhausted']",
+                "'add','caster':'Vecna','sheet':{}",
+                "'well-add','well':'Crypt','owner':'Mira'",
+                "'night'",
+                "'batch','commands':[{'command':'cast','caster':'Mira','level':1},{'command':'night'}]"
+            })
+    void theGmsPowersAreNotHers(String command) {
+        assertThat(ask(haunted, PAT, "{'command':" + command + "}").denial().code())
+                .isEqualTo("not-allowed");
+        assertThat(everything(haunted)).isEqualTo(everything(plain));
+    }
+
+    @Test
+    void norIsTheSeed() {
+        assertThat(plain.run(Request.of(PAT, command(cast("Mira", 1))).withSeed(1L))
+                        .denial()
+                        .code())
+                .isEqualTo("not-allowed");
+    }
+}

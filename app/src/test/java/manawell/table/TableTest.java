@@ -1,0 +1,207 @@
+package manawell.table;
+
+import static manawell.table.Plays.ask;
+import static manawell.table.Plays.cast;
+import static manawell.table.Plays.command;
+import static manawell.table.Plays.done;
+import static manawell.table.Plays.gm;
+import static manawell.table.Plays.left;
+import static manawell.table.Plays.state;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.StringWriter;
+import java.util.List;
+import manawell.caster.Receipt;
+import manawell.clock.Time;
+import manawell.command.CareCommand;
+import manawell.command.Cast;
+import manawell.command.ClockCommand;
+import manawell.command.Command;
+import manawell.command.SetupCommand;
+import manawell.dice.Ask;
+import manawell.input.BadInput;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class TableTest {
+    private static final Actor PAT = Actor.player("Pat", List.of("Mira"));
+    private static final Actor SAM = Actor.player("Sam", List.of("Erin"));
+
+    private final Tables tables = Tables.scratch();
+    private final Table table = Plays.create(tables, "A", "spell-points");
+    private int full;
+
+    @BeforeEach
+    void addParty() {
+        Plays.add(table, "Mira", "wizard:5", "");
+        Plays.add(table, "Erin", "sorcerer:8", "");
+        full = left(table, "Mira");
+    }
+
+    @AfterEach
+    void close() {
+        tables.close();
+    }
+
+    private String denied(Actor actor, Order order) {
+        return ask(table, actor, order).denial().code();
+    }
+
+    @Test
+    void aRetryActsOnceAndGetsTheSameAnswer() {
+        Request request =
+                Request.of(PAT, command(cast("Mira", 3))).withId("tap-1").withRolls(List.of(7));
+        String first = AnswerJson.of(table.run(request));
+        ask(table, SAM, cast("Erin", 1));
+
+        assertThat(AnswerJson.of(table.run(request))).isEqualTo(first).contains("\"cost\":5", "\"unusedRolls\":[7]");
+        assertThat(left(table, "Mira")).isEqualTo(full - 5);
+        assertThatThrownBy(() -> table.run(Request.of(PAT, Order.Plain.UNDO).withId("tap-1")))
+                .hasMessageContaining("used for another command");
+        assertThat(table.run(Request.of(SAM, command(cast("Erin", 1))).withId("tap-1"))
+                        .cast()
+                        .caster())
+                .isEqualTo("Erin");
+    }
+
+    @Test
+    void aDryRunOfAnyOrderSavesNothing() {
+        gm(table, cast("Mira", 3));
+        List<Object> before = state(table);
+
+        Answer night = table.run(Request.of(Actor.GM, ClockCommand.Night.PLAIN).withDryRun(true));
+        Answer undo = table.run(Request.of(Actor.GM, Order.Plain.UNDO).withDryRun(true));
+        Answer cast = table.run(Request.of(PAT, command(cast("Mira", 2))).withDryRun(true));
+
+        assertThat(Time.day(night.campaign().clock())).isEqualTo(2);
+        assertThat(undo.campaign().casters().get("Mira").state().pools().get(0).left())
+                .isEqualTo(full);
+        assertThat(Quote.of(cast.preview())).isEqualTo(new Quote(3, null));
+        assertThat(state(table)).isEqualTo(before);
+        assertThat(table.version(Actor.GM)).isEqualTo(4);
+    }
+
+    @Test
+    void aCastWhosePriceChangedIsPreviewedAgain() {
+        Request request = Request.of(PAT, Cast.of("Mira", "fireball")).withQuote(new Quote(5, null));
+        gm(table, "{'command':'edit','caster':'Mira','sheet':{'spellCosts':['fireball=7']}}");
+
+        Answer answer = table.run(request);
+
+        assertThat(answer.denial().code()).isEqualTo("price-changed");
+        assertThat(left(table, "Mira")).isEqualTo(full);
+        done(table.run(request.withQuote(Quote.of(answer.preview()))));
+        assertThat(left(table, "Mira")).isEqualTo(full - 7);
+    }
+
+    @Test
+    void rollsAreAskedForOneByOneAndTheProgramsStayTheSame() {
+        Table lines = Plays.create(tables, "B", "psionic-mana");
+        Request survey = Request.of(
+                        Actor.GM,
+                        command("{'command':'batch','commands':[{'command':'survey','terrain':'forest'},"
+                                + "{'command':'survey','terrain':'forest'}]}"))
+                .withId("s")
+                .withAskRolls(true);
+        assertThat(lines.run(survey).ask().purpose()).isEqualTo(Ask.Purpose.LINES);
+        assertThat(lines.run(survey.withRolls(List.of(Request.ROLL_FOR_ME)))
+                        .denial()
+                        .code())
+                .isEqualTo("roll-needed");
+        assertThat(lines.version(Actor.GM)).isEqualTo(1);
+
+        Request rest = survey.withRolls(List.of(Request.ROLL_FOR_ME)).withAskRolls(false);
+        List<Integer> rolls = done(lines.run(rest)).entry().rolls();
+        assertThat(rolls).hasSizeGreaterThan(1).doesNotContain(0);
+        assertThatThrownBy(() -> lines.run(rest.withId("other"))).isInstanceOf(BadInput.class);
+    }
+
+    @Test
+    void aPlayerUndoesHerOwnUntilSomethingDependsOnIt() {
+        assertThat(denied(PAT, Order.Plain.UNDO)).isEqualTo("nothing-to-undo");
+        ask(table, PAT, cast("Mira", 3));
+        ask(table, SAM, cast("Erin", 1));
+        int erin = left(table, "Erin");
+        gm(table, "{'command':'adjust','caster':'Mira','left':2}");
+        assertThat(denied(PAT, Order.Plain.UNDO)).isEqualTo("depended-on");
+        assertThat(table.nextUndo(PAT)).isEmpty();
+
+        done(ask(table, Actor.GM, Order.Plain.UNDO));
+        assertThat(done(ask(table, PAT, Order.Plain.UNDO)).target().actor()).isEqualTo("Pat");
+        assertThat(List.of(left(table, "Mira"), left(table, "Erin"))).containsExactly(full, erin);
+
+        ask(table, SAM, cast("Erin", 1));
+        done(ask(table, PAT, Order.Plain.REDO));
+        assertThat(left(table, "Mira")).isEqualTo(full - 5);
+    }
+
+    @Test
+    void aRedoNeverOverwritesLaterPlayOrTheGmsUndo() {
+        ask(table, PAT, cast("Mira", 3));
+        ask(table, Actor.GM, Order.Plain.UNDO);
+        assertThat(denied(PAT, Order.Plain.REDO)).isEqualTo("nothing-to-redo");
+
+        ask(table, PAT, cast("Mira", 2));
+        assertThat(denied(Actor.GM, Order.Plain.REDO)).isEqualTo("nothing-to-redo");
+        ask(table, PAT, Order.Plain.UNDO);
+        gm(table, cast("Mira", 1));
+        assertThat(denied(PAT, Order.Plain.REDO)).isEqualTo("depended-on");
+        assertThat(left(table, "Mira")).isEqualTo(full - 1);
+    }
+
+    @Test
+    void aCastIsRefundedOnceAndOnlyWhileItStands() {
+        Order refund = new Order.Refund(gm(table, cast("Mira", 3)).entry().number());
+        ask(table, Actor.GM, Order.Plain.UNDO);
+        assertThat(denied(Actor.GM, refund)).isEqualTo("not-refundable");
+        ask(table, Actor.GM, Order.Plain.REDO);
+        Receipt receipt = gm(table, cast("Mira", 1)).cast().receipt();
+
+        assertThat(denied(PAT, refund)).isEqualTo("not-allowed");
+        done(ask(table, Actor.GM, refund));
+        assertThat(denied(Actor.GM, refund)).isEqualTo("not-refundable");
+        assertThat(left(table, "Mira")).isEqualTo(full - 1);
+        ask(table, Actor.GM, Order.Plain.UNDO);
+        done(ask(table, Actor.GM, refund));
+
+        assertThat(denied(Actor.GM, new Order.Refund(2))).isEqualTo("not-refundable");
+        assertThatThrownBy(() -> ask(table, Actor.GM, new Order.Refund(99))).hasMessage("the log has no entry 99");
+        Command forged = new SetupCommand.Batch(List.of(new CareCommand.Refund(2, receipt)));
+        assertThatThrownBy(() -> table.run(Request.of(Actor.GM, forged))).isInstanceOf(BadInput.class);
+    }
+
+    @Test
+    void theDaysChartFollowsWhatStands() {
+        gm(table, cast("Mira", 3));
+        gm(table, "{'command':'wait','time':'2h'}");
+        gm(table, cast("Mira", 2));
+        ask(table, Actor.GM, Order.Plain.UNDO);
+        gm(table, cast("Mira", 1));
+        gm(table, "{'command':'night'}");
+
+        assertThat(chart(1)).containsExactly("08:00 0", "08:00 -5", "10:00 -6", "00:00 -6");
+        assertThat(chart(2)).containsExactly("00:00 -6", "07:00 0");
+        assertThat(table.history(PAT, 3)).isEmpty();
+    }
+
+    private List<String> chart(int day) {
+        return table.history(PAT, day).get(0).points().stream()
+                .map(point -> manawell.words.Times.clock(point.at()) + " " + (point.left() - point.max()))
+                .toList();
+    }
+
+    @Test
+    void aNameThatLooksLikeAFormulaStaysTextInTheCsv() {
+        Plays.add(table, "=1+1", "wizard:1", "");
+        Plays.add(table, "a,b", "wizard:1", "");
+        StringWriter csv = new StringWriter();
+        table.logCsv(Actor.GM, csv);
+
+        assertThat(csv.toString())
+                .startsWith("entry,saved,day,")
+                .contains("'=1+1", ",\"a,b\",")
+                .doesNotContain(",=", ",\"=");
+    }
+}
