@@ -51,7 +51,7 @@ record Fraction(long numerator, long denominator) {
     }
 
     Fraction dividedBy(Fraction other) {
-        return times(of(other.denominator, other.numerator));
+        return of(Math.multiplyExact(numerator, other.denominator), Math.multiplyExact(denominator, other.numerator));
     }
 
     /** Negative, zero or positive as this is less than, equal to or more than {@code other}. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The fixed words that users type, such as activities and schools, and the hint for a misspelt one. */
@@ -41,12 +42,17 @@ public final class Keywords {
 
     /** A clause offering the nearest of {@code known}, or all of them if none is near. */
     public static String hint(String typed, Collection<String> known) {
+        return nearest(typed, known)
+                .map(nearest -> "; did you mean \"" + nearest + "\"?")
+                .orElseGet(() -> known.isEmpty() ? "" : "; expected one of: " + String.join(", ", known));
+    }
+
+    /** The one of {@code known} that {@code typed} is a slip for, if any. */
+    public static Optional<String> nearest(String typed, Collection<String> known) {
         String word = fold(typed);
         LevenshteinDistance distance = new LevenshteinDistance(word.length() > 4 ? 2 : 1);
         return known.stream()
                 .filter(each -> distance.apply(word, fold(each)) >= 0)
-                .min(Comparator.comparingInt(each -> distance.apply(word, fold(each))))
-                .map(nearest -> "; did you mean \"" + nearest + "\"?")
-                .orElseGet(() -> known.isEmpty() ? "" : "; expected one of: " + String.join(", ", known));
+                .min(Comparator.comparingInt(each -> distance.apply(word, fold(each))));
     }
 }

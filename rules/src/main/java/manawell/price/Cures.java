@@ -53,7 +53,7 @@ public record Cures(Method method, @Nullable Formula point) {
             return Effects.describe(row, order.casterLevel());
         }
         Matcher dice = D8S.matcher(row.fixedRoll());
-        int steps = (int) order.levels(level -> level <= paid && Order.improves(List.of(row), level))
+        int steps = order.levels(level -> level <= paid && Order.improves(List.of(row), level))
                 .size();
         if (row.kind() != Scaling.Kind.HEALING || method == Method.POINTS || !dice.matches() || steps == 0) {
             return Effects.describe(row, paid);

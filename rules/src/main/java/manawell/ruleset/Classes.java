@@ -71,6 +71,11 @@ public final class Classes {
                                 .fault("no game has this class, so expected like, or ability and spellsPerDay"
                                         + Keywords.hint(name, gameNames(Game.PF1)));
             }
+            entry.node().find("spellList").ifPresent(list -> {
+                if (findInEither(Keywords.fold(list.text()), Game.V35).isEmpty()) {
+                    throw unknown(list);
+                }
+            });
         });
         if (covers != null) {
             for (Node name : covers) {

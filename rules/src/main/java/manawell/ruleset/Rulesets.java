@@ -129,7 +129,7 @@ public final class Rulesets {
         Node patch = own.withMap(Copy.without(Copy.without(Objects.requireNonNull(own.map()), "extends"), "borrows"));
         Node root = Patch.strictly(own.withMap(base), patch);
         if (own.find("extends").isPresent()) {
-            Unread.check(own, own.withMap(base), root);
+            Misspellings.check(own, own.withMap(base), root);
         }
         return root;
     }

@@ -1,0 +1,168 @@
+package manawell.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import manawell.caster.Caster;
+import manawell.caster.Pool;
+import manawell.clock.Activity;
+import manawell.clock.Time;
+import manawell.command.Cast;
+import manawell.command.ClockCommand;
+import manawell.dice.Ask;
+import manawell.dice.Dice;
+import manawell.dice.TableDice;
+import manawell.event.Event;
+import manawell.event.Happening;
+import manawell.pool.Outcome;
+import manawell.pool.PoolPlan;
+import manawell.pool.PoolRules;
+import manawell.ruleset.Rulesets;
+import manawell.view.Preview;
+import manawell.world.Well;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+
+/** What holds through any play, under every ruleset and its settings. */
+@PropertyDefaults(tries = 160, shrinking = ShrinkingMode.OFF)
+class PlayPropertiesTest {
+    private static final int COMMANDS = 60;
+
+    @Provide
+    Arbitrary<String> rulesets() {
+        return Arbitraries.of(Rulesets.BUILT_IN);
+    }
+
+    @Property(seed = "1")
+    void waitsAddUp(@ForAll("rulesets") String rules, @ForAll long seed) {
+        RandomPlay play = new RandomPlay(rules, seed);
+        for (int i = 0; i < COMMANDS; i++) {
+            play.play(play.next());
+            Activity doing = play.any(List.of(Activity.values()));
+            int first = 1 + play.below(play.any(List.of(3, Time.HOUR, Time.DAY, 3 * Time.DAY)));
+            int second = 1 + play.below(play.any(List.of(3, Time.HOUR, Time.DAY)));
+            Dice dice = TableDice.random(new Random(i));
+            Campaign inTwo = waited(waited(play.campaign(), first, doing, dice), second, doing, dice);
+            assertThat(inTwo)
+                    .isEqualTo(waited(play.campaign(), first + second, doing, TableDice.random(new Random(i))));
+        }
+    }
+
+    private static Campaign waited(Campaign campaign, int rounds, Activity doing, Dice dice) {
+        return ((Result.Done) Step.run(campaign, ClockCommand.Wait.of(rounds + "r", doing), dice)).campaign();
+    }
+
+    @Property(seed = "2", tries = 40)
+    void noCommandChangesTheCampaignThatWentInSoARefusalChangesNothing(
+            @ForAll("rulesets") String rules, @ForAll long seed) {
+        RandomPlay play = new RandomPlay(rules, seed);
+        int refusals = 0;
+        for (int i = 0; i < COMMANDS; i++) {
+            Campaign before = play.campaign();
+            String written = before.toString();
+            refusals += play.play(play.next()) instanceof Result.Denied ? 1 : 0;
+            assertThat(before).hasToString(written);
+        }
+        assertThat(refusals).isPositive();
+    }
+
+    @Property(seed = "3")
+    void theDryRunsPriceIsThePricePaid(@ForAll("rulesets") String rules, @ForAll long seed) {
+        RandomPlay play = new RandomPlay(rules, seed);
+        for (int i = 0; i < COMMANDS; i++) {
+            play.play(play.next());
+            Cast cast = play.cast();
+            Preview preview = Preview.of(play.campaign(), cast);
+            Result result = play.play(cast);
+            if (result instanceof Result.Done done) {
+                assertThat(done.cast().price()).isEqualTo(preview.cast().price());
+                int paid = total(done.events(), Happening.LOST, event -> event.fact("cause")
+                        .equals("cast"));
+                if (done.cast().outcome() == Outcome.CAST
+                        && preview.risks().stream().noneMatch(risk -> risk.purpose() == Ask.Purpose.CONCENTRATION)) {
+                    assertThat(paid).isEqualTo(preview.cast().price().total());
+                }
+                assertThat(paid).isLessThanOrEqualTo(preview.cast().price().total());
+            } else {
+                assertThat(result).isEqualTo(new Result.Denied(preview.refusal()));
+            }
+        }
+    }
+
+    @Property(seed = "4")
+    void aPoolStaysInItsBounds(@ForAll("rulesets") String rules, @ForAll long seed) {
+        RandomPlay play = new RandomPlay(rules, seed);
+        for (int i = 0; i < 3 * COMMANDS; i++) {
+            play.play(play.next());
+            for (Caster caster : play.campaign().casters().values()) {
+                for (PoolPlan plan : play.campaign().figures(caster).pools()) {
+                    Pool pool = caster.state().pools().get(plan.index());
+                    boolean gorged = caster.state().blood().excess().containsKey(pool.name());
+                    assertThat(pool.max()).isEqualTo(plan.max().total());
+                    assertThat(pool.left()).isLessThanOrEqualTo(gorged ? pool.max() * 3 / 2 : pool.max());
+                    assertThat(pool.left() >= 0 || plan.rules().kind() == PoolRules.Kind.STRAIN)
+                            .as("%s", pool)
+                            .isTrue();
+                }
+            }
+            play.campaign().wells().values().forEach(well -> assertThat(well.mana())
+                    .isBetween(0, well.capacity()));
+        }
+    }
+
+    @Property(seed = "5")
+    void noManaAppearsOrVanishesExceptAsTheLogSays(@ForAll long seed) {
+        RandomPlay play = new RandomPlay("psionic-mana", seed);
+        for (int i = 0; i < 2 * COMMANDS; i++) {
+            Campaign before = play.campaign();
+            if (!(play.play(play.next()) instanceof Result.Done done)) {
+                continue;
+            }
+            List<Event> log = done.events();
+            for (String name : before.casters().keySet()) {
+                Predicate<Event> hers = event -> name.equals(event.caster());
+                assertThat(held(done.campaign(), name) - held(before, name))
+                        .isEqualTo(total(log, Happening.GAINED, hers) - total(log, Happening.LOST, hers));
+            }
+            int burned = log.stream()
+                    .filter(event -> event.kind() == Happening.WELL_DRAWN)
+                    .mapToInt(event -> event.number("burned"))
+                    .sum();
+            int gone = Stream.of(
+                            Happening.WELL_DRAWN, Happening.WELL_LEAKED, Happening.WELL_FAILED, Happening.WELL_EXPLODED)
+                    .mapToInt(kind -> total(log, kind, event -> true))
+                    .sum();
+            int filled = total(log, Happening.WELL_FILLED, event -> true);
+            assertThat(stored(done.campaign()) - stored(before)).isEqualTo(filled - gone - burned);
+            Predicate<Event> byWell = event -> event.fact("cause").equals("well");
+            assertThat(total(log, Happening.LOST, byWell)).isEqualTo(filled);
+            assertThat(total(log, Happening.GAINED, byWell)).isEqualTo(total(log, Happening.WELL_DRAWN, event -> true));
+        }
+    }
+
+    private static int total(List<Event> log, Happening kind, Predicate<Event> wanted) {
+        return log.stream()
+                .filter(event -> event.kind() == kind)
+                .filter(wanted)
+                .mapToInt(event -> event.number("amount"))
+                .sum();
+    }
+
+    private static int held(Campaign campaign, String name) {
+        return campaign.caster(name).state().pools().stream()
+                .mapToInt(Pool::left)
+                .sum();
+    }
+
+    private static int stored(Campaign campaign) {
+        return campaign.wells().values().stream().mapToInt(Well::mana).sum();
+    }
+}

@@ -1,0 +1,169 @@
+package manawell.campaign;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import manawell.clock.Activity;
+import manawell.command.CareCommand;
+import manawell.command.CareCommand.Ailment;
+import manawell.command.Cast;
+import manawell.command.ClockCommand;
+import manawell.command.Command;
+import manawell.command.LineCommand;
+import manawell.command.RitualCommand;
+import manawell.command.RulesetSource;
+import manawell.command.SheetChange;
+import manawell.command.SheetCommand;
+import manawell.command.WellCommand;
+import manawell.dice.TableDice;
+import manawell.ruleset.Ruleset;
+import manawell.ruleset.Rulesets;
+import manawell.ruleset.Setting;
+import manawell.spell.Ability;
+import manawell.spell.Game;
+
+/** A seeded campaign of two casters, with random settings, and a stream of random commands for it. */
+final class RandomPlay {
+    private static final List<String> CLASSES = List.of("wizard", "sorcerer", "cleric", "druid", "bard", "paladin");
+    private static final List<String> SPELLS =
+            List.of("fireball", "magic missile", "cure light wounds", "dispel magic", "light", "bless");
+    private static final List<String> TIMES = List.of("1r", "2r", "7m", "15m", "59m", "1h", "3h", "241m", "8h", "26h");
+
+    private final Random random;
+    private final boolean extras;
+    private Campaign campaign;
+
+    RandomPlay(String rules, long seed) {
+        random = new Random(seed);
+        RulesetSource source = Rulesets.builtIn(rules);
+        Map<String, String> settings = new HashMap<>();
+        for (Setting setting : Ruleset.of(source, Map.of()).settings()) {
+            if (!setting.choices().isEmpty() && random.nextInt(4) == 0) {
+                settings.put(setting.key(), any(setting.choices()));
+            }
+        }
+        campaign = ((Result.Done) Step.start(any(List.of(Game.values())), source, settings)).campaign();
+        extras = rules.equals("psionic-mana");
+        for (String name : List.of("A", "B")) {
+            List<String> classes = Stream.generate(() -> any(CLASSES))
+                    .distinct()
+                    .limit(1 + random.nextInt(4) / 3)
+                    .map(each -> each + ":" + (extras ? 13 + random.nextInt(8) : 1 + random.nextInt(20)))
+                    .toList();
+            int score = 14 + random.nextInt(14);
+            play(new SheetCommand.Add(
+                    name, SheetChange.of(classes, Map.of(Ability.INT, score, Ability.WIS, score, Ability.CHA, score))));
+        }
+        if (extras) {
+            play(new WellCommand.WellAdd("North", "A", 100, false, List.of(), null));
+            if (campaign.wells().containsKey("North")) {
+                play(new WellCommand.WellAdd(
+                        "South", "B", 100, false, random.nextBoolean() ? List.of("North") : List.of(), null));
+            }
+        }
+    }
+
+    Campaign campaign() {
+        return campaign;
+    }
+
+    <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    int below(int bound) {
+        return random.nextInt(bound);
+    }
+
+    Result play(Command command) {
+        Result result = Step.run(campaign, command, TableDice.random(random));
+        if (result instanceof Result.Done done) {
+            campaign = done.campaign();
+        }
+        return result;
+    }
+
+    Cast cast() {
+        String who = any(List.of("A", "B"));
+        Cast cast = random.nextBoolean()
+                ? Cast.ofLevel(who, random.nextInt(10))
+                : Cast.of(who, any(SPELLS))
+                        .withPower(
+                                random.nextBoolean() ? "max" : null,
+                                random.nextInt(4) == 0 ? List.of("empower") : List.of());
+        return cast.confirmed();
+    }
+
+    Command next() {
+        String who = any(List.of("A", "B"));
+        List<Ailment> ailment = List.of(any(List.of(Ailment.FATIGUED, Ailment.EXHAUSTED, Ailment.ANTIMAGIC)));
+        Ability ability = any(List.of(Ability.INT, Ability.WIS, Ability.CHA, Ability.CON));
+        return switch (random.nextInt(extras ? 36 : 24)) {
+            case 0, 1, 2, 3, 4 -> ClockCommand.Wait.of(any(TIMES), any(List.of(Activity.values())));
+            case 5 ->
+                random.nextBoolean()
+                        ? ClockCommand.Night.PLAIN
+                        : new ClockCommand.Night("02:00", false, Map.of(who, "2h"), null);
+            case 6 -> new CareCommand.Afflict(who, ailment, random.nextInt(2), Map.of(ability, 1));
+            case 7 -> new CareCommand.Cure(who, ailment, 1, Map.of());
+            case 8 ->
+                new CareCommand.Boost(who, Map.of(ability, random.nextInt(9) - 4), any(TIMES), random.nextBoolean());
+            case 9 -> new CareCommand.Pearl(who, 1 + random.nextInt(3), null);
+            case 10 ->
+                new CareCommand.Adjust(
+                        who,
+                        random.nextInt(12),
+                        campaign.figures(campaign.caster(who)).pools().get(0).title(),
+                        null);
+            case 11 -> new CareCommand.Revive(who, 5);
+            case 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35 -> extra(who);
+            default -> cast();
+        };
+    }
+
+    private Command extra(String who) {
+        String well = campaign.wells().isEmpty()
+                ? null
+                : any(List.copyOf(campaign.wells().keySet()));
+        return switch (random.nextInt(well == null ? 7 : 11)) {
+            case 0 -> new LineCommand.Tap(who, 1 + random.nextInt(2), null, null, null, null, true, true);
+            case 1 -> new LineCommand.Tap(who, null, 2, null, null, null, true, true);
+            case 2 -> new LineCommand.Hit(who, 3);
+            case 3 ->
+                new RitualCommand.RitualStart(
+                        who, 1 + random.nextInt(4), 12, random.nextInt(900), List.of(), List.of(), null, true);
+            case 4 -> new RitualCommand.RitualStop(who);
+            case 5 ->
+                new Cast(
+                        who,
+                        "dispel magic",
+                        null,
+                        null,
+                        false,
+                        List.of(),
+                        "max",
+                        null,
+                        "B",
+                        false,
+                        false,
+                        List.of(),
+                        null,
+                        false,
+                        true);
+            case 6 -> new WellCommand.WellBuild("Site " + random.nextLong(), who, false, List.of(), null, true);
+            case 7, 8 ->
+                new WellCommand.WellDraw(
+                        well,
+                        who,
+                        1 + random.nextInt(30),
+                        any(List.of(0.0, 0.5, 40.0)),
+                        null,
+                        List.of(),
+                        List.of(),
+                        true);
+            default -> new WellCommand.WellFill(well, who, random.nextInt(300), null, List.of(), List.of(), true);
+        };
+    }
+}
