@@ -39,7 +39,7 @@ public final class Vocabulary {
         return new Vocabulary(tables.entries(), values.entries());
     }
 
-    /** For a formula that stands alone and names only {@code locals}, such as the lab's {@code 16+floor(level/4)}. */
+    /** For a formula that stands alone and names only {@code local}, such as the lab's {@code 16+floor(level/4)}. */
     public static IntUnaryOperator function(String what, String text, String local) {
         Formula formula = new Vocabulary(Map.of(), Map.of()).formula(new Node(what, 1, "", text, null, null), local);
         for (String name : formula.names()) {
