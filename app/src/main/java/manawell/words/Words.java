@@ -12,6 +12,7 @@ import manawell.event.Event;
 import manawell.event.Refusal;
 import manawell.formula.Working;
 import manawell.input.Keywords;
+import manawell.spell.Ability;
 import manawell.spell.Game;
 
 /** Puts what the rules answer into plain text for people. */
@@ -51,6 +52,11 @@ public final class Words {
     /** "Fortitude save". */
     public static String of(Ask.Purpose purpose) {
         return Phrasebook.phrase("purpose", Keywords.of(purpose));
+    }
+
+    /** "Int". */
+    public static String of(Ability ability) {
+        return capital(Keywords.of(ability));
     }
 
     /** "DC 26: 15% to pass". */
@@ -173,7 +179,8 @@ public final class Words {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
-    static String withArticle(String noun) {
+    /** "a wizard", "an 8th-level". */
+    public static String withArticle(String noun) {
         boolean vowel = !noun.isEmpty() && "aeiou8".indexOf(noun.charAt(0)) >= 0;
         return (vowel || noun.startsWith("11") || noun.startsWith("18") ? "an " : "a ") + noun;
     }

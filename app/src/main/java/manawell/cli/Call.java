@@ -1,0 +1,54 @@
+package manawell.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+
+/** A command line, split into the command that it names and the rest. */
+record Call(Verbs.Named verb, List<String> args) {
+    /** What stands before {@code --}, after which nothing is a flag. */
+    static List<String> flagsOf(List<String> args) {
+        return args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
+    }
+
+    static Call of(List<String> line) {
+        if (String.join("", line).indexOf('\uFFFD') >= 0) {
+            throw new BadInput("some letters did not arrive whole; use a UTF-8 locale, such as LC_ALL=C.UTF-8");
+        }
+        List<String> args = new ArrayList<>(line);
+        int at = skipCommonFlags(args, 0);
+        String first = at < args.size() ? args.get(at) : "";
+        if (at >= args.size() || (first.startsWith("-") && !Verbs.FLAGS.containsKey(first))) {
+            return new Call(Verbs.named("serve"), args);
+        }
+        args.remove(at);
+        String name = Verbs.FLAGS.getOrDefault(first, Keywords.fold(first));
+        List<String> seconds = Verbs.after(name);
+        int next = skipCommonFlags(args, at);
+        String second = next < args.size() ? Keywords.fold(args.get(next)) : "";
+        if (seconds.contains(second)) {
+            args.remove(next);
+            return new Call(Verbs.named(name + " " + second), args);
+        }
+        if (seconds.isEmpty() || Verbs.find(name).isPresent()) {
+            return new Call(Verbs.named(name), args);
+        }
+        if (second.equals("--help") || second.equals("-h")) {
+            args.set(next, name);
+            return new Call(Verbs.named("help"), args);
+        }
+        throw second.isEmpty()
+                ? new BadInput(name + " needs one of: " + String.join(", ", seconds))
+                : Keywords.unknown(name + " command", second, seconds);
+    }
+
+    static int skipCommonFlags(List<String> args, int from) {
+        int at = from;
+        while (at < args.size()
+                && (args.get(at).equals("--json") || args.get(at).startsWith("--campaign"))) {
+            at += args.get(at).equals("--campaign") ? 2 : 1;
+        }
+        return at;
+    }
+}

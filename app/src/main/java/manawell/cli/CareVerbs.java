@@ -1,0 +1,149 @@
+package manawell.cli;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import manawell.command.CareCommand;
+import manawell.input.Keywords;
+import manawell.input.Typed;
+import manawell.spell.Ability;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What the world and the GM do to a caster. */
+final class CareVerbs {
+    private CareVerbs() {}
+
+    @Command(
+            header = "Changes ability scores for a while, up or down.",
+            footer = {
+                "manawell boost Mira --int 4 --for 5m",
+                "manawell boost Mira --int -2 --for 1h",
+                "manawell boost Mira --int 2 --item"
+            })
+    static final class Boost extends Playing.ForCaster {
+        @Mixin
+        Scores scores = new Scores();
+
+        @Option(names = "--for", paramLabel = "TIME", description = "How long: 3r, 90m, 1h30m or 2d.")
+        @Nullable
+        String time;
+
+        @Option(
+                names = "--item",
+                description = "From a worn item, which some rulesets count. \"cure NAME boosts\" takes it off.")
+        boolean item;
+
+        @Override
+        CareCommand command(Session session) {
+            return new CareCommand.Boost(caster, scores.map(), time, item);
+        }
+    }
+
+    /** What {@code afflict} puts on and {@code cure} takes off. */
+    abstract static class Ailing extends Playing.ForCaster {
+        @Parameters(
+                index = "1..*",
+                paramLabel = "AILMENT",
+                description = "fatigued, exhausted or antimagic; cure also takes boosts.")
+        List<String> words = List.of();
+
+        @Option(names = "--negative-levels", paramLabel = "N", description = "Negative levels.")
+        int negativeLevels;
+
+        @Option(
+                names = "--damage",
+                paramLabel = "ABILITY:N",
+                split = ",",
+                description = "Ability damage, such as int:2.")
+        List<String> points = List.of();
+
+        List<CareCommand.Ailment> ailments() {
+            return words.stream()
+                    .map(word -> Keywords.parse(CareCommand.Ailment.class, "ailment", word))
+                    .toList();
+        }
+
+        Map<Ability, Integer> damage() {
+            Map<Ability, Integer> damage = new EnumMap<>(Ability.class);
+            for (String typed : points) {
+                Map.Entry<String, String> pair = pair(typed, ':', "--damage ABILITY:N");
+                damage.merge(
+                        Ability.parse(pair.getKey()),
+                        Typed.number("ability damage", pair.getValue(), 1, 100),
+                        Integer::sum);
+            }
+            return damage;
+        }
+    }
+
+    @Command(
+            header = "Brings on fatigue, antimagic, negative levels or ability damage.",
+            footer = {"manawell afflict Mira fatigued", "manawell afflict Mira --damage int:2 --negative-levels 1"})
+    static final class Afflict extends Ailing {
+        @Override
+        CareCommand command(Session session) {
+            return new CareCommand.Afflict(caster, ailments(), negativeLevels, damage());
+        }
+    }
+
+    @Command(
+            header = "Takes those off again.",
+            footer = {"manawell cure Mira antimagic", "manawell cure Mira --damage int:2"})
+    static final class Cure extends Ailing {
+        @Override
+        CareCommand command(Session session) {
+            return new CareCommand.Cure(caster, ailments(), negativeLevels, damage());
+        }
+    }
+
+    @Command(header = "Uses a pearl of power.", footer = "manawell pearl Mira 2")
+    static final class Pearl extends Playing.ForClass {
+        @Parameters(index = "1", paramLabel = "LEVEL", description = "The pearl's spell level.")
+        int level;
+
+        @Override
+        CareCommand command(Session session) {
+            return new CareCommand.Pearl(caster, level, as);
+        }
+    }
+
+    @Command(
+            header = "Tries the Heal check that wakes a collapsed caster.",
+            footer = "manawell revive Mira --bonus 6 --roll 12")
+    static final class Revive extends Playing.ForCaster {
+        @Option(names = "--bonus", paramLabel = "N", description = "The healer's Heal bonus.")
+        int bonus;
+
+        @Override
+        CareCommand command(Session session) {
+            return new CareCommand.Revive(caster, bonus);
+        }
+    }
+
+    @Command(header = "Corrects what is left in a pool; conditions follow.", footer = "manawell adjust Mira --left 12")
+    static final class Adjust extends Playing.ForCaster {
+        @Option(
+                names = "--left",
+                required = true,
+                paramLabel = "N",
+                description = "What is left. Under strain, tolerance less strain.")
+        int left;
+
+        @Option(names = "--pool", paramLabel = "POOL", description = "Which pool, where there are several.")
+        @Nullable
+        String pool;
+
+        @Option(names = "--level", paramLabel = "N", description = "Under slots, which spell level.")
+        @Nullable
+        Integer level;
+
+        @Override
+        CareCommand command(Session session) {
+            return new CareCommand.Adjust(caster, left, pool, level);
+        }
+    }
+}

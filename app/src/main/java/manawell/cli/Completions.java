@@ -1,0 +1,115 @@
+package manawell.cli;
+
+import java.util.List;
+import java.util.stream.Stream;
+import manawell.campaign.Campaign;
+import manawell.clock.Activity;
+import manawell.command.CareCommand;
+import manawell.command.LineCommand;
+import manawell.input.Keywords;
+import manawell.ruleset.Rulesets;
+import manawell.spell.Ability;
+import manawell.spell.CastingClass;
+import manawell.spell.Catalogue;
+import manawell.spell.Domain;
+import manawell.spell.Game;
+import manawell.spell.Library;
+import manawell.spell.Metamagic;
+import manawell.spell.School;
+import manawell.spell.Spell;
+import manawell.store.Listing;
+import manawell.table.Actor;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** What a half-typed word could become. A value's choices follow from its label in the help, such as SPELL. */
+final class Completions {
+    private Completions() {}
+
+    static List<String> of(Session session, List<String> words) {
+        String begun = words.isEmpty() ? "" : bare(words.get(words.size() - 1));
+        List<String> before = words.stream()
+                .limit(Math.max(0, words.size() - 1))
+                .map(Completions::bare)
+                .toList();
+        int flag = before.indexOf("--campaign");
+        String campaign = flag >= 0 && flag + 1 < before.size() ? before.get(flag + 1) : null;
+        return choices(new Session(session.shell(), false, campaign), before, begun)
+                .filter(choice -> choice.regionMatches(true, 0, begun, 0, begun.length()))
+                .sorted()
+                .toList();
+    }
+
+    /** Without the quotes and backslashes that the shell leaves in. */
+    private static String bare(String word) {
+        return word.replaceAll("^[\"']|[\"']$|\\\\", "");
+    }
+
+    private static Stream<String> choices(Session session, List<String> before, String begun) {
+        String last = before.isEmpty() ? "" : before.get(before.size() - 1);
+        if (last.equals("--campaign")) {
+            return values(session, "CAMPAIGN");
+        }
+        if (!Verbs.after(last).isEmpty()) {
+            return Verbs.after(last).stream();
+        }
+        if (Call.skipCommonFlags(before, 0) >= before.size()) {
+            return Stream.concat(values(session, "COMMAND"), Stream.of("--campaign", "--help", "--json", "--version"));
+        }
+        Call call = Call.of(before);
+        CommandSpec spec = new Parser(call.verb()).spec();
+        int position = 0;
+        OptionSpec open = null;
+        for (String arg : call.args()) {
+            OptionSpec option = spec.optionsMap().get(arg);
+            position += open == null && !arg.startsWith("--") ? 1 : 0;
+            open = option != null && option.arity().min() > 0 ? option : null;
+        }
+        if (open != null) {
+            return values(session, open.paramLabel());
+        }
+        if (begun.startsWith("-")) {
+            return spec.options().stream().filter(option -> !option.hidden()).map(OptionSpec::longestName);
+        }
+        int index = position;
+        return spec.positionalParameters().stream()
+                .filter(parameter -> parameter.index().contains(index))
+                .flatMap(parameter -> values(session, parameter.paramLabel()));
+    }
+
+    private static Stream<String> values(Session session, String label) {
+        return switch (label.replace("[NAME=]", "").split("[,:]", 2)[0]) {
+            case "COMMAND" -> Verbs.firstWords().stream();
+            case "CAMPAIGN" -> session.tables().list().stream().map(Listing::name);
+            case "RULESET" -> Rulesets.BUILT_IN.stream();
+            case "GAME" -> Stream.of(Game.values()).map(Game::key);
+            case "NAME", "TARGET" -> campaign(session).casters().keySet().stream();
+            case "WELL" -> campaign(session).wells().keySet().stream();
+            case "PLACE" -> campaign(session).places().keySet().stream();
+            case "SPELL" ->
+                new Library(game(session), campaign(session).spells()).all().map(Spell::name);
+            case "CLASS" -> Catalogue.of(game(session)).classes().stream().map(CastingClass::name);
+            case "DOMAIN" -> Catalogue.of(game(session)).domains().stream().map(Domain::name);
+            case "FEAT" -> Catalogue.of(game(session)).metamagics().stream().map(Metamagic::name);
+            case "ACTIVITY" -> keywords(Activity.values());
+            case "ABILITY" -> keywords(Ability.values());
+            case "SCHOOL" -> keywords(School.values());
+            case "AILMENT" -> keywords(CareCommand.Ailment.values());
+            case "ACTION" -> keywords(LineCommand.Action.values());
+            case "SHELL" -> Stream.of("bash", "zsh");
+            default -> Stream.empty();
+        };
+    }
+
+    private static Stream<String> keywords(Enum<?>[] constants) {
+        return Stream.of(constants).map(Keywords::of);
+    }
+
+    private static Campaign campaign(Session session) {
+        return session.table().seenBy(Actor.GM);
+    }
+
+    private static Game game(Session session) {
+        return campaign(session).rulebook().setup().game();
+    }
+}

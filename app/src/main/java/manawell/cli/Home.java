@@ -1,0 +1,50 @@
+package manawell.cli;
+
+import java.util.function.Supplier;
+import manawell.table.Table;
+import manawell.table.Tables;
+import org.jspecify.annotations.Nullable;
+
+/** The campaigns that commands reach, opened when one first needs them. */
+final class Home implements AutoCloseable {
+    private final Supplier<Tables> opener;
+    private @Nullable Tables tables;
+    private @Nullable Table inUse;
+
+    Home(Supplier<Tables> opener) {
+        this.opener = opener;
+    }
+
+    Tables tables() {
+        if (tables == null) {
+            tables = opener.get();
+        }
+        return tables;
+    }
+
+    /** A script stays with its campaign, whatever another terminal opens meanwhile. */
+    Table inUse() {
+        if (inUse == null) {
+            inUse = tables().current();
+        }
+        return inUse;
+    }
+
+    void use(Table table) {
+        inUse = table;
+    }
+
+    void delete(String name) {
+        tables().delete(name);
+        if (inUse != null && inUse.name().equalsIgnoreCase(name.strip())) {
+            inUse = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        if (tables != null) {
+            tables.close();
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package manawell.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import manawell.table.Tables;
+
+/** The {@code manawell} command. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // picocli would load converters for these types, which no flag has, at every start.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        boolean terminal = Streams.isTerminal();
+        Streams streams = new Streams(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                terminal,
+                terminal && Ink.isWanted(System.getenv()));
+        int status;
+        try (Home home = new Home(Tables::standard)) {
+            status = new Shell(streams, home, Path.of("")).run(List.of(args));
+        }
+        System.exit(status);
+    }
+}

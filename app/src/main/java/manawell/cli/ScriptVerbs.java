@@ -1,0 +1,101 @@
+package manawell.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import manawell.input.BadInput;
+import manawell.table.Tables;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Running scripts. */
+final class ScriptVerbs {
+    private ScriptVerbs() {}
+
+    @Command(
+            header = "Runs a script: one command a line, with # comments.",
+            description =
+                    "Its campaigns are scratch unless --keep or --campaign is given. It goes on after a refusal, and stops at bad input.",
+            footer = {"manawell play ambush.play", "manawell play party.play --campaign Greyfen"})
+    static final class Play implements Verb {
+        @Parameters(paramLabel = "FILE", description = "The script; - is standard input.")
+        String file = "";
+
+        @Option(names = "--keep", description = "Works on the saved campaigns.")
+        boolean keep;
+
+        @Option(names = "--seed", paramLabel = "N", description = "Makes the program's rolls repeatable.")
+        @Nullable
+        Integer seed;
+
+        @Override
+        public int run(Session session) throws IOException {
+            String text = session.read(file);
+            Shell.Script script = new Shell.Script(
+                    session.path(file).resolveSibling(""), session.json(), seed == null ? null : new Random(seed));
+            if (session.campaign() != null) {
+                session.shell().home().use(session.table());
+            }
+            return play(session, script, keep || session.campaign() != null, file.equals("-") ? "" : file + ", ", text);
+        }
+    }
+
+    @Command(header = "Plays a short scene that shows what Manawell does.", footer = "manawell demo")
+    static final class Demo implements Verb {
+        @Option(names = "--keep", description = "Saves its campaigns, to go on playing them.")
+        boolean keep;
+
+        @Override
+        public int run(Session session) throws IOException {
+            return play(
+                    session,
+                    new Shell.Script(session.path(""), session.json(), null),
+                    keep,
+                    "demo, ",
+                    resource("demo.play"));
+        }
+    }
+
+    static String resource(String name) throws IOException {
+        try (InputStream in = Objects.requireNonNull(ScriptVerbs.class.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    private static int play(Session session, Shell.Script script, boolean keep, String where, String text) {
+        try (Home scratch = new Home(Tables::scratch)) {
+            Shell shell =
+                    session.shell().forScript(script, keep ? session.shell().home() : scratch);
+            List<String> lines = text.lines().toList();
+            for (int i = 0; i < lines.size(); i++) {
+                try {
+                    playLine(shell, lines.get(i), session.json());
+                } catch (BadInput bad) {
+                    throw new BadInput(where + "line " + (i + 1) + ": " + bad.getMessage());
+                }
+                shell.screen().flush();
+            }
+        }
+        return Verb.DONE;
+    }
+
+    private static void playLine(Shell shell, String line, boolean json) {
+        List<String> words = ScriptLine.words(line);
+        if (json || words.contains("--json")) {
+            if (!words.isEmpty()) {
+                shell.execute(words);
+            }
+        } else if (!words.isEmpty()) {
+            shell.screen().line(Ink.ACCENT.on("> " + line.strip()));
+            shell.execute(words);
+            shell.screen().line();
+        } else if (line.strip().startsWith("#") && !line.startsWith("#!")) {
+            shell.screen().line(Ink.DIM.on(line.strip()));
+        }
+    }
+}

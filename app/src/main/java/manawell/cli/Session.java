@@ -1,0 +1,137 @@
+package manawell.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import manawell.input.BadInput;
+import manawell.json.Json;
+import manawell.table.Answer;
+import manawell.table.AnswerJson;
+import manawell.table.Request;
+import manawell.table.Table;
+import manawell.table.Tables;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/**
+ * What one command works with.
+ *
+ * @param json whether the answer is one line of JSON
+ * @param campaign the campaign named by {@code --campaign}
+ */
+record Session(Shell shell, boolean json, @Nullable String campaign) {
+    /** The largest script or ruleset, in bytes. */
+    static final int TEXT_LIMIT = 16 << 20;
+
+    Screen screen() {
+        return shell.screen();
+    }
+
+    Tables tables() {
+        return shell.home().tables();
+    }
+
+    Table table() {
+        return campaign == null ? shell.home().inUse() : tables().open(campaign);
+    }
+
+    /** Runs a request on the campaign and shows the answer. */
+    int play(Request request) {
+        Table table = table();
+        return show(table, table.run(request));
+    }
+
+    int show(Table table, Answer answer) {
+        if (json) {
+            screen().json(AnswerJson.of(answer));
+        } else {
+            new AnswerText(screen(), table.name(), answer).show();
+        }
+        return answer.ok() ? Verb.DONE : Verb.REFUSED;
+    }
+
+    /** Answers with these keys under {@code --json}, and with this text otherwise. */
+    int answer(Map<String, ?> keys, Consumer<Screen> text) {
+        if (json) {
+            Map<String, Object> all = new LinkedHashMap<>(Map.of("ok", true));
+            all.putAll(new TreeMap<>(keys));
+            screen().json(Json.write(all));
+        } else {
+            text.accept(screen());
+        }
+        return Verb.DONE;
+    }
+
+    /** Answers with text alone, which {@code --json} puts under the key "text". */
+    int text(Consumer<Screen> text) {
+        StringWriter written = new StringWriter();
+        if (json) {
+            text.accept(new Screen(new PrintWriter(written), false));
+        }
+        return answer(Map.of("text", written.toString()), text);
+    }
+
+    /** Tells a person at a terminal how long work is going; empty text clears the line. */
+    void progress(String text) {
+        if (shell.streams().terminal()) {
+            new Screen(shell.streams().err(), false).overwrite(text);
+        }
+    }
+
+    /** The file that a user named. */
+    Path path(String file) {
+        return shell.find(named(file));
+    }
+
+    static Path named(String file) {
+        try {
+            return Path.of(file);
+        } catch (InvalidPathException e) {
+            throw new BadInput("\"" + file + "\" cannot be a file's name");
+        }
+    }
+
+    /** A file's bytes; {@code -} is standard input. */
+    byte[] bytes(String file, int limit) throws IOException {
+        if (Files.isDirectory(path(file))) {
+            throw new BadInput("\"" + file + "\" is a folder, not a file");
+        }
+        try (InputStream in = file.equals("-") ? shell.streams().in() : Files.newInputStream(path(file))) {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new BadInput(file + " is larger than the limit of " + limit / 1024 + " KB");
+            }
+            return bytes;
+        }
+    }
+
+    /** A file's text, in whichever encoding it was saved. */
+    String read(String file) throws IOException {
+        try (Reader in = ReaderFactory.createBufferedReader(bytes(file, TEXT_LIMIT), StandardCharsets.UTF_8)) {
+            StringWriter text = new StringWriter();
+            in.transferTo(text);
+            return text.toString();
+        }
+    }
+
+    /** Writes a new file, whole or not at all. */
+    void write(String file, byte[] content) throws IOException {
+        Path path = Files.createFile(path(file));
+        try {
+            Files.write(path, content);
+        } catch (IOException e) {
+            Files.delete(path);
+            throw e;
+        }
+    }
+}

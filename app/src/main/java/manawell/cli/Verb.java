@@ -1,0 +1,13 @@
+package manawell.cli;
+
+import java.io.IOException;
+
+/** One terminal command. picocli fills its fields, and {@link Verbs} gives it its name. */
+interface Verb {
+    int DONE = 0;
+    int REFUSED = 1;
+    int BAD_INPUT = 2;
+
+    /** Returns the exit status. */
+    int run(Session session) throws IOException;
+}

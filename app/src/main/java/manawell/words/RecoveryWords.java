@@ -1,0 +1,152 @@
+package manawell.words;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import manawell.campaign.Campaign;
+import manawell.caster.Caster;
+import manawell.caster.Pool;
+import manawell.clock.Activity;
+import manawell.formula.Formula;
+import manawell.formula.Variable;
+import manawell.input.Keywords;
+import manawell.pool.Hourly;
+import manawell.pool.Pause;
+import manawell.pool.PoolPlan;
+import manawell.pool.Recovery;
+import manawell.pool.Refill;
+import manawell.pool.Steady;
+import manawell.view.PoolView;
+
+/** How a pool recovers, with its caster's own figures: enough to play from a printed sheet. */
+public final class RecoveryWords {
+    private final PoolPlan plan;
+    private final Pool empty;
+
+    private RecoveryWords(PoolPlan plan) {
+        this.plan = plan;
+        empty = plan.holding(0);
+    }
+
+    /** One sentence for each way in which a caster's pool refills. */
+    public static List<String> of(Campaign campaign, Caster caster, PoolView pool) {
+        PoolPlan plan = campaign.figures(caster).pools().stream()
+                .filter(each -> each.title().equals(pool.name()))
+                .findFirst()
+                .orElseThrow();
+        List<String> sentences = plan.rules().recovery().stream()
+                .map(new RecoveryWords(plan)::sentence)
+                .filter(sentence -> !sentence.isEmpty())
+                .toList();
+        return sentences.isEmpty() ? List.of("It does not recover with time.") : sentences;
+    }
+
+    private String sentence(Recovery recovery) {
+        if (recovery instanceof Hourly hourly) {
+            return hourly(hourly);
+        }
+        return recovery instanceof Steady steady ? steady(steady) : refill((Refill) recovery);
+    }
+
+    private String hourly(Hourly hourly) {
+        List<String> gains = IntStream.rangeClosed(1, 24)
+                .mapToObj(hour -> hourly.gain(plan, empty, hour))
+                .map(String::valueOf)
+                .collect(Collectors.toCollection(ArrayList::new));
+        List<Integer> ceilings = IntStream.rangeClosed(1, 24)
+                .mapToObj(hour -> hourly.ceiling(plan, empty, hour))
+                .toList();
+        if (gains.stream().allMatch("0"::equals)) {
+            return "";
+        }
+        String doing = hourly.during().size() == Activity.values().length ? "" : doing(hourly.during());
+        String terms = (hourly.oncePerDay() ? ", once a day" : "") + unless(hourly.pausedBy()) + ".";
+        if (ceilings.stream().distinct().count() > 1) {
+            List<String> steps = IntStream.range(0, ceilings.size())
+                    .filter(i -> ceilings.get(i) > (i == 0 ? 0 : ceilings.get(i - 1)))
+                    .mapToObj(i -> shown(ceilings.get(i)) + " after " + Words.count(i + 1L, "hour"))
+                    .toList();
+            return "Unbroken time" + doing + " brings it to " + Words.list(steps) + terms;
+        }
+        while (gains.size() > 1 && gains.get(gains.size() - 1).equals(gains.get(gains.size() - 2))) {
+            gains.remove(gains.size() - 1);
+        }
+        String amount = String.join(", then ", gains) + " " + plan.rules().unit();
+        boolean varies = hourly.gain().reads("left") || hourly.gain().reads("spent");
+        return "Each unbroken hour" + doing + " " + verb() + " " + (varies ? formula(hourly.gain()) : amount)
+                + (ceilings.get(0) < empty.max() ? ", as far as " + shown(ceilings.get(0)) : "") + terms;
+    }
+
+    private String steady(Steady steady) {
+        List<String> paces = steady.pace().entrySet().stream()
+                .filter(pace -> pace.getValue() != 1)
+                .map(pace -> (pace.getValue() == 0 ? "not at all" : pace.getValue() + " times as fast")
+                        + doing(Set.of(pace.getKey())))
+                .toList();
+        return "Every " + Times.span(steady.every()) + " " + verb() + " "
+                + Words.amount(
+                        plan.best(steady.gain(), empty.max()), plan.rules().unit())
+                + (paces.isEmpty() ? "" : " (" + Words.list(paces) + ")") + unless(steady.pausedBy()) + ".";
+    }
+
+    private String refill(Refill refill) {
+        boolean spontaneous = plan.scopes().get(0).get(Variable.SPONTANEOUS) == 1;
+        String when = refill.moment() == Refill.Moment.NIGHT
+                ? "A night's rest (8 hours, and 1 more for each break)"
+                : "The day's preparation (" + Times.span(Refill.preparationTime(spontaneous))
+                        + "; an arcane caster must have had a night's rest)";
+        Formula gain = refill.gain();
+        String amount = gain == null
+                ? "all " + plan.rules().unit()
+                : gain.reads("left") || gain.reads("spent")
+                        ? formula(gain)
+                        : Words.amount(refill.amount(plan, empty), plan.rules().unit());
+        if (gain != null && refill.amount(plan, empty) == 0) {
+            return refill.cantrips() ? when + " gives back the free level-0 castings." : "";
+        }
+        return when + " " + verb() + " " + amount
+                + (refill.exceptRecent() ? ", less what was spent in the last 8 hours." : ".");
+    }
+
+    private String formula(Formula gain) {
+        return gain.text() + " " + plan.rules().unit();
+    }
+
+    private String verb() {
+        return plan.rules().countsUp() ? "removes" : "restores";
+    }
+
+    private int shown(int left) {
+        return plan.rules().countsUp() ? empty.max() - left : left;
+    }
+
+    private static String doing(Set<Activity> activities) {
+        if (activities.size() == Activity.values().length - 1) {
+            return " without "
+                    + activity(EnumSet.complementOf(EnumSet.copyOf(activities))
+                            .iterator()
+                            .next());
+        }
+        return (activities.isEmpty() ? "" : " of ")
+                + Words.either(activities.stream()
+                        .sorted()
+                        .map(RecoveryWords::activity)
+                        .toList());
+    }
+
+    static String activity(Activity activity) {
+        return Phrasebook.phrase("activity", Keywords.of(activity));
+    }
+
+    private static String unless(List<Pause> pauses) {
+        return pauses.isEmpty()
+                ? ""
+                : ", but not "
+                        + Words.either(pauses.stream()
+                                .map(pause -> Phrasebook.phrase("by", Keywords.of(pause)))
+                                .toList());
+    }
+}

@@ -1,0 +1,158 @@
+package manawell.words;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import manawell.caster.Alterations;
+import manawell.caster.Blood;
+import manawell.caster.CasterState;
+import manawell.caster.Condition;
+import manawell.caster.Taps;
+import manawell.clock.Activity;
+import manawell.clock.Time;
+import manawell.input.Keywords;
+import manawell.view.CasterView;
+import manawell.view.Outlook;
+import manawell.view.PoolView;
+import manawell.view.Risk;
+import manawell.world.Well;
+
+/** How casters and Wells stand, and what comes next. These are phrases: no capital, and no full stop. */
+public final class ViewWords {
+    private ViewWords() {}
+
+    /** "45/51 mana", or counting up, "8/20 strain". */
+    public static String of(PoolView pool) {
+        return (pool.countsUp() ? pool.max() - pool.left() : pool.left()) + "/" + pool.max() + " " + pool.unit();
+    }
+
+    /** "fatigued at 25 or less", or counting up, "fatigued at 21 or more". */
+    public static String of(PoolView pool, PoolView.Mark mark) {
+        int at = pool.countsUp() ? pool.max() - mark.at() : mark.at();
+        return mark.threshold() == PoolView.Threshold.RECHARGE
+                ? "waking recovery stops at " + at
+                : Keywords.of(mark.threshold()) + " at " + at
+                        + (pool.countsUp() ? " or more" : at > 0 ? " or less" : "");
+    }
+
+    /** "DC 26, 15% to pass". */
+    public static String odds(Risk risk) {
+        return "DC " + risk.dc().total() + ", " + risk.chance() + "% to pass";
+    }
+
+    /** "next 3rd-level spell: DC 26, 15% to pass". */
+    public static String next(Risk risk) {
+        return "next " + Words.level(risk.level()) + " spell: " + odds(risk);
+    }
+
+    /** What a failure brings: "spell lost, 8 damage and exhausted". */
+    public static String failure(Risk risk) {
+        List<String> results = new ArrayList<>();
+        if (risk.losesSpell()) {
+            results.add("spell lost");
+        }
+        if (risk.damage() > 0) {
+            results.add(risk.damage() + " damage");
+        }
+        if (risk.ifFailed() != Condition.FINE) {
+            results.add(Keywords.of(risk.ifFailed()));
+        }
+        return results.isEmpty() ? "no lasting harm" : Words.list(results);
+    }
+
+    /** "fatigued until about 14:00", "full at about 18:00 (about 13:00 with meditation)"; nothing for a fresh caster. */
+    public static List<String> of(Outlook outlook, Condition condition, boolean countsUp, long now) {
+        List<String> phrases = new ArrayList<>();
+        if (condition != Condition.FINE) {
+            String when = when(outlook, Outlook.Course::better, now);
+            phrases.add(
+                    Keywords.of(condition) + " until " + (when.isEmpty() ? "something other than time ends it" : when));
+        }
+        if (outlook.doing(Activity.IDLE).full() > 0) {
+            String full = countsUp ? "clear" : "full";
+            String when = when(outlook, Outlook.Course::full, now);
+            phrases.add(
+                    !when.isEmpty()
+                            ? full + " at " + when
+                            : outlook.fullAfterNight()
+                                    ? full + " after a night's rest and preparation"
+                                    : "one night will not be enough to be " + full);
+        }
+        return phrases;
+    }
+
+    /** With the least effort that gets there, and the quickest way too if that is sooner. */
+    private static String when(Outlook outlook, ToIntFunction<Outlook.Course> rounds, long now) {
+        List<Outlook.Course> possible = outlook.each().stream()
+                .filter(course -> rounds.applyAsInt(course) != Time.NEVER)
+                .toList();
+        if (possible.isEmpty()) {
+            return "";
+        }
+        Function<Outlook.Course, String> words = course -> Times.about(now, rounds.applyAsInt(course))
+                + (course.activity() == Activity.IDLE ? "" : " with " + RecoveryWords.activity(course.activity()));
+        Outlook.Course easiest = possible.get(0);
+        Outlook.Course quickest = Collections.min(possible, Comparator.comparingInt(rounds));
+        return words.apply(easiest) + (quickest.equals(easiest) ? "" : " (" + words.apply(quickest) + ")");
+    }
+
+    /** What is on a caster besides the condition: "2 Int damage", "tapping 2 Lines for 3 minutes". */
+    public static List<String> troubles(CasterView view) {
+        CasterState state = view.caster().state();
+        Alterations changes = state.alterations();
+        List<String> phrases = new ArrayList<>();
+        addIf(phrases, state.body().antimagic(), "in antimagic");
+        addIf(phrases, view.damage() > 0, view.damage() + " damage taken");
+        addIf(phrases, changes.negativeLevels() > 0, Words.count(changes.negativeLevels(), "negative level"));
+        changes.damage().forEach((ability, points) -> phrases.add(points + " " + Words.of(ability) + " damage"));
+        changes.boosts()
+                .forEach(boost -> phrases.add(Words.signed(boost.amount()) + " " + Words.of(boost.ability())
+                        + (boost.rounds() == Time.NEVER ? " from an item" : " for " + Times.span(boost.rounds()))));
+        addIf(
+                phrases,
+                state.spam().highest() > 0,
+                "dazed: nothing above " + Words.level(state.spam().highest()) + " spells");
+        Taps taps = state.taps();
+        taps.held()
+                .forEach(tap -> phrases.add(
+                        "tapping " + Words.tap(tap.lines(), tap.node()) + " for " + Times.span(tap.rounds())));
+        addIf(phrases, view.tapIncome() > 0, Words.signed(view.tapIncome()) + " a round");
+        addIf(phrases, taps.noTapping() > 0, "no tapping for " + Times.span(taps.noTapping()));
+        addIf(phrases, taps.noCasting() > 0, "no casting for " + Times.span(taps.noCasting()));
+        addIf(phrases, !taps.barred().isEmpty(), "barred from " + Words.list(taps.barred()));
+        Blood.Rite rite = state.blood().rite();
+        if (rite != null) {
+            phrases.add("a rite yields " + rite.yield() + " in " + Times.span((long) rite.length() - rite.done()));
+        }
+        state.blood().excess().values().forEach(rounds -> phrases.add("the excess fades in " + Times.span(rounds)));
+        return phrases;
+    }
+
+    private static void addIf(List<String> phrases, boolean holds, String phrase) {
+        if (holds) {
+            phrases.add(phrase);
+        }
+    }
+
+    /** "Mira's", "locked, open to Pax", "leaking". */
+    public static List<String> of(Well well, Collection<Well> all) {
+        List<String> phrases = new ArrayList<>(List.of(well.owner() + "'s"));
+        Well.Work work = well.work();
+        if (well.status() == Well.Status.BUILDING && work != null) {
+            phrases.add("being built, " + work.daysDone() + " of " + Words.count(work.days(), "day") + " done");
+        } else if (well.status() != Well.Status.STANDING) {
+            phrases.add(Keywords.of(well.status()));
+        }
+        addIf(
+                phrases,
+                well.locked(),
+                "locked" + (well.granted().isEmpty() ? "" : ", open to " + Words.list(well.granted())));
+        addIf(phrases, well.isUnstableAmong(all), "leaking");
+        well.fillings().forEach(filling -> phrases.add(filling.caster() + " is filling it"));
+        return phrases;
+    }
+}

@@ -1,0 +1,79 @@
+package manawell.cli;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import manawell.json.Json;
+import manawell.table.Tables;
+
+/** Runs terminal commands in this process. Like a process, each opens the campaigns anew. */
+public final class Runner {
+    /** What a command did. */
+    public record Ran(int status, String out, String err) {
+        /** The one line of an answer under --json. */
+        public Map<String, Object> json() {
+            if (out.lines().count() != 1) {
+                throw new AssertionError("expected one line of JSON, but got: " + out + err);
+            }
+            return object(Json.tree(out));
+        }
+    }
+
+    private final Path folder;
+    private String input = "";
+    private boolean colour;
+
+    /** Files are looked for in {@code folder}, and campaigns are kept in its subfolder "home". */
+    public Runner(Path folder) {
+        this.folder = folder;
+    }
+
+    public Runner withInput(String text) {
+        input = text;
+        return this;
+    }
+
+    public Runner withColour() {
+        colour = true;
+        return this;
+    }
+
+    /** A line as a script would have it. */
+    public Ran run(String line) {
+        return run(ScriptLine.words(line));
+    }
+
+    public Ran run(List<String> args) {
+        try (Home home = new Home(() -> Tables.at(folder.resolve("home")))) {
+            return run(home, args);
+        }
+    }
+
+    /** Runs lines that must all be done. */
+    public Runner given(String... lines) {
+        for (String line : lines) {
+            Ran ran = run(line);
+            if (ran.status() != 0) {
+                throw new AssertionError(line + ": " + ran);
+            }
+        }
+        return this;
+    }
+
+    Ran run(Home home, List<String> args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
+        int status = new Shell(new Streams(in, out, err, false, colour), home, folder).run(args);
+        return new Ran(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    @SuppressWarnings("unchecked")
+    static Map<String, Object> object(Object json) {
+        return json instanceof Map ? (Map<String, Object>) json : Map.of();
+    }
+}

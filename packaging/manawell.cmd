@@ -1,0 +1,2 @@
+@echo off
+"%~dp0runtime\bin\java.exe" -jar "%~dp0lib\manawell.jar" %*
