@@ -1,0 +1,115 @@
+package manawell.lab.review;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import manawell.campaign.Campaign;
+import manawell.campaign.Result;
+import manawell.campaign.Step;
+import manawell.caster.Caster;
+import manawell.caster.ClassLevel;
+import manawell.caster.Pool;
+import manawell.clock.Activity;
+import manawell.command.CareCommand;
+import manawell.command.ClockCommand;
+import manawell.command.Command;
+import manawell.command.SheetChange;
+import manawell.command.SheetCommand;
+import manawell.dice.Dice;
+import manawell.figures.ClassFigures;
+import manawell.figures.Figures;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.lab.review.Warning.Case;
+import manawell.pool.PoolPlan;
+import manawell.ruleset.Classes;
+import manawell.spell.Ability;
+import manawell.value.Copy;
+
+/** A caster made to try a ruleset, with the commands that brought her to her present state. */
+record Probe(Campaign campaign, List<String> commands) {
+    static final String NAME = "Mira";
+
+    /** A casting score that admits every spell level. */
+    static final int GIFTED = 19;
+
+    /** The lowest score that admits 1st-level spells, and the highest that gives no bonus. */
+    static final int PLAIN = 11;
+
+    /** Every roll at its lowest. */
+    static final Dice UNLUCKY = ask -> ask.dice().count();
+
+    /** Every roll at its highest. */
+    static final Dice LUCKY = ask -> ask.dice().highest();
+
+    static Probe of(Campaign empty, String castingClass, int level, int score) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        Classes classes = empty.rulebook().main().classes();
+        Ability ability = classes.abilities(castingClass).stream().findFirst().orElseGet(() -> classes.findInEither(
+                        castingClass, empty.game())
+                .orElseThrow()
+                .ability());
+        String entry = castingClass + ":" + level;
+        return new Probe(empty, List.of())
+                .then(
+                        new SheetCommand.Add(NAME, SheetChange.of(List.of(entry), Map.of(ability, score))),
+                        Dice.NONE,
+                        "add " + NAME + " --class " + quoted(entry) + " --" + Keywords.of(ability) + " " + score)
+                .orElseThrow(() -> new BadInput("these rules allow no " + castingClass + " of level " + level));
+    }
+
+    static String quoted(String word) {
+        return word.matches("[\\w:.-]+") ? word : "\"" + word + "\"";
+    }
+
+    /** Her after a command, which {@code typed} spells; empty if it is refused. */
+    Optional<Probe> then(Command command, Dice dice, String typed) {
+        return Step.run(campaign, command, dice) instanceof Result.Done done
+                ? Optional.of(new Probe(done.campaign(), Copy.plus(commands, typed)))
+                : Optional.empty();
+    }
+
+    Optional<Probe> waiting(String time) {
+        return then(ClockCommand.Wait.of(time, Activity.IDLE), UNLUCKY, "wait " + time);
+    }
+
+    /** Her after the GM has set what is left in her first pool; empty under slots. */
+    Optional<Probe> leftWith(int points) {
+        PoolPlan plan =
+                figures().pools().stream().filter(PoolPlan::isMain).findFirst().orElse(null);
+        return plan == null
+                ? Optional.empty()
+                : then(
+                        new CareCommand.Adjust(NAME, points, plan.name(), null),
+                        UNLUCKY,
+                        "adjust " + NAME + " --left " + points + " --pool " + quoted(plan.name()));
+    }
+
+    Caster caster() {
+        return campaign.caster(NAME);
+    }
+
+    Figures figures() {
+        return campaign.figures(caster());
+    }
+
+    ClassFigures castingClass() {
+        return figures().classes().get(0);
+    }
+
+    int left() {
+        return caster().state().pools().stream().mapToInt(Pool::left).sum();
+    }
+
+    int max() {
+        return caster().state().pools().stream().mapToInt(Pool::max).sum();
+    }
+
+    Case example(int spellLevel, String subject, int found, int expected) {
+        ClassLevel entry = caster().sheet().classes().get(0);
+        return new Case(entry.name(), entry.level(), spellLevel, subject, found, expected);
+    }
+}

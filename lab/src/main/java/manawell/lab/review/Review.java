@@ -1,0 +1,39 @@
+package manawell.lab.review;
+
+import java.util.Comparator;
+import java.util.List;
+import manawell.campaign.Campaign;
+import manawell.ruleset.Ruleset;
+
+/** Looks for faults of design in a ruleset, by playing every class that it covers at every level. */
+public final class Review {
+    static final int LEVELS = 20;
+
+    /** The classes that make the most familiar examples, in that order. */
+    private static final List<String> FAMILIAR = List.of("wizard", "cleric", "sorcerer", "druid", "bard", "paladin");
+
+    private Review() {}
+
+    /** The warnings about a campaign's own ruleset, with its game and settings; the gravest first. */
+    public static List<Warning> of(Campaign empty) {
+        Ruleset ruleset = empty.rulebook().main();
+        List<String> classes = ruleset.classes().names(empty.game()).stream()
+                .filter(ruleset.classes()::covers)
+                .sorted(Comparator.comparingInt(
+                        name -> FAMILIAR.contains(name) ? FAMILIAR.indexOf(name) : FAMILIAR.size()))
+                .toList();
+        Findings findings = new Findings();
+        for (String name : classes) {
+            Growth.check(empty, name, findings);
+            for (int level = 1; level <= LEVELS; level++) {
+                Probe gifted = Probe.of(empty, name, level, Probe.GIFTED);
+                Endless.check(gifted, findings);
+                Loops.check(gifted, findings);
+                Recovering.check(gifted, findings);
+                Recovering.check(Probe.of(empty, name, level, Probe.PLAIN), findings);
+            }
+        }
+        ruleset.tables().forEach((name, table) -> Patterns.check(name, table, findings));
+        return findings.merged();
+    }
+}

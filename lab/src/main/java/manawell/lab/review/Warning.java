@@ -1,0 +1,44 @@
+package manawell.lab.review;
+
+import java.util.List;
+
+/**
+ * Something in a ruleset's design that its author may not have meant.
+ *
+ * @param table the ruleset's table that holds the figures; empty if none does
+ * @param classes every class that it touches
+ * @param cases where it first shows, earliest first
+ * @param commands a script that shows the first case in a new campaign; empty where reading the table is enough
+ */
+public record Warning(Kind kind, String table, List<String> classes, List<Case> cases, List<String> commands) {
+
+    /** What is wrong, the gravest first, with the meaning of a case's two figures. */
+    public enum Kind {
+        /** A cure spell that can be cast without end; {@code found} is its price. */
+        FREE_HEALING,
+        /** She is left with {@code found} of {@code expected} points, or worn out, whatever she does. */
+        NEVER_RECOVERS,
+        /** The pool is {@code found}, and was {@code expected} a level earlier. */
+        POOL_SHRINKS,
+        /** The pool is {@code found}, where the price of the spells per day that it follows is {@code expected}. */
+        POOL_SLIPS,
+        /** A cell is {@code found} and lies outside the run of its neighbours, which lead to about {@code expected}. */
+        TABLE_SLIPS,
+        /** A spell level that can be cast without end; {@code found} is its price. */
+        ENDLESS_SPELLS,
+        /** Tapping one Line yields {@code found} for a fee of {@code expected}, as often as she likes. */
+        TAP_GAINS,
+        /** The smallest rite yields {@code found} for a fee of {@code expected}, as often as she likes. */
+        RITE_GAINS
+    }
+
+    /**
+     * One case of a warning.
+     *
+     * @param castingClass empty for a table that is read on its own
+     * @param level her level, or a table's row
+     * @param spellLevel a spell's level, or a table's column; -1 for neither
+     * @param subject a spell's name, or the class whose spells per day a pool follows; may be empty
+     */
+    public record Case(String castingClass, int level, int spellLevel, String subject, int found, int expected) {}
+}

@@ -1,0 +1,127 @@
+package manawell.lab.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import manawell.campaign.Result;
+import manawell.campaign.Step;
+import manawell.command.RulesetSource;
+import manawell.figures.Trial;
+import manawell.lab.review.Warning.Case;
+import manawell.lab.review.Warning.Kind;
+import manawell.ruleset.Rulesets;
+import manawell.spell.Game;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReviewTest {
+
+    private static List<Warning> review(RulesetSource rules, Game game, Map<String, String> settings) {
+        return Review.of(((Result.Done) Step.start(game, rules, settings)).campaign());
+    }
+
+    private static List<Warning> builtIn(String name, Map<String, String> settings) {
+        return review(Rulesets.builtIn(name), Game.V35, settings);
+    }
+
+    private static List<Warning> house(String text) {
+        return review(Trial.resolve("house.yaml", text, Rulesets.Parents.NONE), Game.V35, Map.of());
+    }
+
+    private static List<Case> cases(List<Warning> warnings, Kind kind) {
+        return warnings.stream()
+                .filter(each -> each.kind() == kind)
+                .flatMap(each -> each.cases().stream())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"slots", "mana-points", "spell-points", "vitalizing", "arcane-accumulation"})
+    void soundRulesetsDrawNoWarning(String name) {
+        assertThat(builtIn(name, Map.of())).isEmpty();
+    }
+
+    @Test
+    void atWillCantripsAreNoFault() {
+        assertThat(review(Rulesets.builtIn("slots"), Game.PF1, Map.of())).isEmpty();
+    }
+
+    @Test
+    void findsTheSlipsInThePrintedManaTables() {
+        assertThat(cases(builtIn("psionic-mana", Map.of()), Kind.POOL_SLIPS))
+                .map(each -> each.castingClass() + each.level() + ": " + each.found() + " for " + each.expected())
+                .containsExactly(
+                        "wizard7: 162 for 182",
+                        "cleric6: 73 for 93",
+                        "cleric11: 356 for 354",
+                        "bard17: 348 for 384",
+                        "bard18: 420 for 456",
+                        "bard19: 500 for 536",
+                        "bard20: 544 for 580");
+    }
+
+    @Test
+    void theErrataLeaveOnlyTheLoops() {
+        assertThat(builtIn("psionic-mana", Map.of("errata", "on")))
+                .map(Warning::kind)
+                .containsExactly(Kind.TAP_GAINS, Kind.RITE_GAINS);
+    }
+
+    @Test
+    void aTapThatCostsMoreThanItGivesIsNoLoop() {
+        assertThat(house("extends: psionic-mana\nlines: {line: {income: 0}}\nbloodpower: {fee: 10}"))
+                .map(Warning::kind)
+                .containsOnly(Kind.POOL_SLIPS);
+    }
+
+    @Test
+    void strainHealsForNothing() {
+        List<Warning> warnings = builtIn("strain", Map.of());
+        assertThat(warnings).map(Warning::kind).containsExactly(Kind.FREE_HEALING, Kind.ENDLESS_SPELLS);
+        assertThat(cases(warnings, Kind.FREE_HEALING))
+                .map(each -> each.subject().toLowerCase(Locale.ROOT) + " " + each.level())
+                .startsWith("cure minor wounds 8", "cure light wounds 15");
+        assertThat(cases(warnings, Kind.ENDLESS_SPELLS)).map(Case::level).containsExactly(8, 15, 16, 19);
+    }
+
+    @Test
+    void recoveryThatOutrunsThePriceMakesASpellEndless() {
+        assertThat(cases(house("extends: yagura\nrecovery: {steady: {every: 1r, gain: 5}}"), Kind.ENDLESS_SPELLS))
+                .first()
+                .matches(each -> each.level() == 1 && each.found() == 5);
+    }
+
+    @Test
+    void findsAPoolThatShrinks() {
+        List<Warning> warnings = house("extends: spell-points\ntables: {wizardPoints: {9: 40}}");
+        assertThat(warnings).hasSize(1);
+        assertThat(warnings.get(0).table()).isEqualTo("wizardPoints");
+        assertThat(cases(warnings, Kind.POOL_SHRINKS)).containsExactly(new Case("wizard", 9, -1, "", 40, 44));
+    }
+
+    @Test
+    void findsMistypedCells() {
+        assertThat(cases(house("extends: spell-points\ntables: {spellCost: {5: 10}}"), Kind.TABLE_SLIPS))
+                .containsExactly(new Case("", 5, -1, "", 10, 9));
+        assertThat(cases(house("extends: strain\ntables: {strainCost: {10: [0, 2, 8, 4, 7, 8]}}"), Kind.TABLE_SLIPS))
+                .containsExactly(new Case("", 10, 2, "", 8, 3));
+    }
+
+    @Test
+    void findsACasterWhoNeverRecovers() {
+        List<Warning> warnings = builtIn("strain", Map.of("night-reset", "off"));
+        assertThat(cases(warnings, Kind.NEVER_RECOVERS)).hasSize(1);
+        assertThat(warnings.get(1).commands())
+                .startsWith("add Mira --class wizard:1 --int 11")
+                .endsWith("status");
+    }
+
+    @Test
+    void slowRecoveryIsStillRecovery() {
+        assertThat(house("extends: spell-points\nrecovery: {preparation: {gain: 1}}"))
+                .isEmpty();
+    }
+}
