@@ -138,7 +138,17 @@ public final class Json {
         if (token.isBoolean()) {
             return in.getBooleanValue();
         }
-        return token == JsonToken.VALUE_NULL ? null : in.getString();
+        return token == JsonToken.VALUE_NULL ? null : text(in.getString());
+    }
+
+    /** JSON can spell half of a character, which no file can hold. */
+    private static String text(String text) {
+        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+            if (Character.getType(text.codePointAt(at)) == Character.SURROGATE) {
+                throw new BadInput("a text in the JSON holds half of a character, such as a lone \\ud83d");
+            }
+        }
+        return text;
     }
 
     /** The parser's complaint, in one line. */

@@ -54,13 +54,14 @@ public final class Versions {
 
     /** Whether a later move that stands has changed the rules, or a caster, Well or place that this entry changed. */
     public boolean isBuiltOn(long entry) {
-        if (isChangedSince(Row.Kind.SETUP, "", entry)) {
+        // A secret entry changes the setup only by adding a ruleset for an NPC.
+        if (isChangedSince(Row.Kind.SETUP, "", entry, false)) {
             return true;
         }
         for (Row row : writtenBy(entry)) {
             for (Row.Kind kind :
                     Row.Kind.OF_A_CASTER.contains(row.kind()) ? Row.Kind.OF_A_CASTER : List.of(row.kind())) {
-                if (isChangedSince(kind, row.name(), entry)) {
+                if (isChangedSince(kind, row.name(), entry, true)) {
                     return true;
                 }
             }
@@ -68,16 +69,17 @@ public final class Versions {
         return false;
     }
 
-    private boolean isChangedSince(Row.Kind kind, String name, long entry) {
+    private boolean isChangedSince(Row.Kind kind, String name, long entry, boolean secretsToo) {
         return database.number(
                         """
                 SELECT 1 FROM part CROSS JOIN version ON version.part = part.id
                     CROSS JOIN entry ON entry.stands = 1 AND entry.moved = version.entry
-                WHERE kind = ? AND name = ? AND version.entry > ? LIMIT 1
+                WHERE kind = ? AND name = ? AND version.entry > ? AND (? OR shown IS NOT NULL) LIMIT 1
                 """,
                         kind.name(),
                         name,
-                        entry)
+                        entry,
+                        secretsToo)
                 != 0;
     }
 

@@ -94,6 +94,7 @@ class CommandsTest {
             {'command':'wait','time':'1h','each':{'A':'dance'}}  | unknown word 'dance' in 'each.A'
             {'command':'batch','commands':[{'command':'hit'}]}   | 'commands[0].caster' is missing
             {'command':'night','days':1,'days':2}                | broken JSON at line 1
+            {'command':'remove','caster':'A\\ud83d'}              | a text in the JSON holds half of a character
             {'command':'night'} {}                               | the JSON goes on after its end
             {'command':                                          | broken JSON at line 1
             []                                                   | the JSON must be an object, not []

@@ -145,6 +145,16 @@ class SecretsTest {
     }
 
     @Test
+    void anNpcWithRulesOfHerOwnDoesNotStopAnUndo() {
+        ask(haunted, PAT, cast("Mira", 1));
+        long version = haunted.version(PAT);
+        Plays.add(haunted, "Lich", "wizard:11@strain", "'npc':true");
+
+        assertThat(haunted.version(PAT)).isEqualTo(version);
+        assertThat(ask(haunted, PAT, Order.Plain.UNDO).ok()).isTrue();
+    }
+
+    @Test
     void norIsTheSeed() {
         assertThat(plain.run(Request.of(PAT, command(cast("Mira", 1))).withSeed(1L))
                         .denial()
