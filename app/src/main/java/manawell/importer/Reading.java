@@ -42,10 +42,8 @@ public final class Reading {
     /** What the file holds; bad input if it is past a {@link Limits limit}, of no known kind, or has no caster. */
     public static Found of(byte[] file) {
         Limits.checkSize("the file", file.length, Limits.FILE_BYTES);
-        String start = new String(file, 0, Math.min(file.length, 1000), StandardCharsets.ISO_8859_1);
-        // Dropping these bytes shows the first letters whatever the byte order mark or the width of a letter.
-        String opening = start.replaceAll("[^!-~]", "");
-        if (start.startsWith("PK\u0003\u0004")) {
+        String opening = opening(file);
+        if (opening.startsWith("PK\u0003\u0004")) {
             return casters(HeroLab.readPortfolio(file));
         } else if (opening.startsWith("<")) {
             return casters(HeroLab.readXml(file));
@@ -79,12 +77,31 @@ public final class Reading {
         }
     }
 
-    private static Found json(byte[] file) {
-        JsonMapper mapper = new JsonMapper(JsonFactory.builder()
+    /** Whether a file that starts so is a campaign export, which can then be streamed at any size. */
+    public static boolean beginsAnExport(byte[] start) {
+        try {
+            return opening(start).startsWith("{") && isExport(mapper(), start);
+        } catch (JacksonException notWithinTheStart) {
+            return false;
+        }
+    }
+
+    /** The first letters, whatever the byte order mark or the width of a letter. */
+    private static String opening(byte[] file) {
+        return new String(file, 0, Math.min(file.length, 1000), StandardCharsets.ISO_8859_1)
+                .replaceAll("[^!-~\\x03\\x04]", "");
+    }
+
+    private static JsonMapper mapper() {
+        return new JsonMapper(JsonFactory.builder()
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(Limits.NESTING)
                         .build())
                 .build());
+    }
+
+    private static Found json(byte[] file) {
+        JsonMapper mapper = mapper();
         try {
             if (isExport(mapper, file)) {
                 return new Found.CampaignExport();

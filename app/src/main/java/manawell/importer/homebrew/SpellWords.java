@@ -1,0 +1,49 @@
+package manawell.importer.homebrew;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import manawell.spell.Effects;
+import manawell.spell.Scaling;
+import manawell.spell.Spell;
+
+/** A spell's figures in words, so that people can check what was understood. */
+public final class SpellWords {
+    private SpellWords() {}
+
+    /** Such as "sorcerer/wizard 2, druid 3". */
+    public static String levels(Spell spell) {
+        if (spell.levels().isEmpty()) {
+            return "on no class's list";
+        }
+        Map<Integer, List<String>> classes = new TreeMap<>();
+        new TreeMap<>(spell.levels())
+                .forEach((name, level) -> classes.computeIfAbsent(level, first -> new ArrayList<>())
+                        .add(name));
+        return classes.entrySet().stream()
+                .map(entry -> String.join("/", entry.getValue()) + " " + entry.getKey())
+                .collect(Collectors.joining(", "));
+    }
+
+    /** A line for each thing that grows, or one that says why there is none. */
+    public static List<String> growth(Spell spell) {
+        if (spell.scaling().isEmpty()) {
+            return List.of(spell.scalingKnown() ? "none" : "unknown");
+        }
+        return spell.scaling().stream().map(SpellWords::growth).toList();
+    }
+
+    private static String growth(Scaling row) {
+        int first = row.base() == 0 && row.fixedRoll().isEmpty() && !row.rises().isEmpty()
+                ? row.rises().get(0).casterLevel()
+                : 1;
+        int last = row.every() > 0 ? 20 : row.capLevel();
+        String start = Effects.describe(row, first) + " at caster level " + first;
+        return last <= first
+                ? start
+                : start + (row.every() > 0 ? ", " : ", up to ") + Effects.amount(row, last) + " at " + last
+                        + (row.every() > 0 ? " and on" : "");
+    }
+}
