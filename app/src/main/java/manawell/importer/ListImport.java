@@ -60,15 +60,19 @@ final class ListImport {
         entries.forEach(
                 entry -> listed.putIfAbsent(spell(entry.name()).orElseThrow().name(), entry));
         Repertoire repertoire = repertoire();
+        Library catalogue = new Library(repertoire.castingClass().entry().game(), Map.of());
+        addCantrips(repertoire, catalogue);
         List<String> onList = new ArrayList<>();
         Map<Integer, List<String>> bonus = new TreeMap<>();
         listed.forEach((name, entry) -> {
             Spell spell = spell(name).orElseThrow();
-            if (repertoire.listLevel(spell) != Repertoire.OFF_LIST) {
+            int level = repertoire.listLevel(spell);
+            if (level != Repertoire.OFF_LIST
+                    && (level == levelOf(entry) || catalogue.exact(name).isPresent())) {
                 onList.add(name);
             } else if (repertoire.domainLevelOf(spell) == Repertoire.OFF_LIST
                     && repertoire.list().find(name).isEmpty()) {
-                bonus.computeIfAbsent(levelOf(entry), level -> new ArrayList<>())
+                bonus.computeIfAbsent(levelOf(entry), first -> new ArrayList<>())
                         .add(name);
             }
         });
@@ -95,6 +99,18 @@ final class ListImport {
         }
         if (!missing.isEmpty()) {
             rehearsal.add(new SetupCommand.DefineSpells(List.copyOf(missing.values())));
+        }
+    }
+
+    /** Every wizard's book holds all her cantrips, so some tools do not list them. */
+    private void addCantrips(Repertoire repertoire, Library catalogue) {
+        boolean unlisted = !read.known().isEmpty() && read.known().stream().noneMatch(entry -> entry.level() == 0);
+        if (unlisted && read.name().equals("wizard")) {
+            catalogue
+                    .all()
+                    .filter(spell -> repertoire.listLevel(spell) == 0
+                            && !repertoire.castingClass().sheet().banned().contains(spell.school()))
+                    .forEach(spell -> listed.putIfAbsent(spell.name(), ListedSpell.of(spell.name(), 0)));
         }
     }
 

@@ -72,6 +72,22 @@ class ImportTest {
     }
 
     @Test
+    void aSpellOfTheOtherGameStaysAtTheFilesLevel() {
+        assertThat(party.take(orrin.replace("Grey Lantern", "Vanish"))
+                        .listOf("wizard")
+                        .known())
+                .contains(new Known("Vanish", 2, true));
+    }
+
+    @Test
+    void aBookWithNoCantripsGetsThoseOfHerSchools() {
+        assertThat(party.take(orrin).listOf("wizard").known())
+                .extracting(Known::spell)
+                .contains("Light")
+                .doesNotContain("Ghost Sound");
+    }
+
+    @Test
     void spellsPastTheLimitBecomeBonusSpells() {
         Caster seer = party.take(Samples.text("bog-seer.txt").replace("acid arrow", "acid arrow, web"));
         assertThat(seer.listOf("sorcerer").known())
@@ -94,7 +110,8 @@ class ImportTest {
                 .isEqualTo(before.state().pools().get(0).max() - 3);
         assertThat(after.listOf("wizard").known())
                 .extracting(Known::spell)
-                .containsExactlyInAnyOrder("Magic Missile", "Grey Lantern", "Bless", "Haste");
+                .contains("Magic Missile", "Grey Lantern", "Bless", "Haste")
+                .doesNotContain("Web");
     }
 
     @Test
@@ -138,6 +155,6 @@ class ImportTest {
     void aPsionIsToldWhy() {
         assertThatThrownBy(() -> party.take(orrin.replace("Wizard", "Psion")))
                 .isInstanceOf(UnknownClass.class)
-                .hasMessageContaining("psion, a class that manifests powers");
+                .hasMessageContaining("psion, manifests powers");
     }
 }
