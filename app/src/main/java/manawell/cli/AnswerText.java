@@ -170,6 +170,8 @@ final class AnswerText {
                     case NOT_ON_LIST,
                             NOT_KNOWN,
                             NOT_PREPARED,
+                            COPIES_USED,
+                            NOT_EVIL,
                             SCORE_TOO_LOW,
                             FEAT_MISSING,
                             KNOWS_TOO_MANY,

@@ -14,7 +14,7 @@ record Call(Verbs.Named verb, List<String> args) {
 
     static Call of(List<String> line) {
         if (String.join("", line).indexOf('\uFFFD') >= 0) {
-            throw new BadInput("some letters did not arrive whole; use a UTF-8 locale, such as LC_ALL=C.UTF-8");
+            throw new BadInput("some letters did not arrive whole; send UTF-8, under a locale such as LC_ALL=C.UTF-8");
         }
         List<String> args = new ArrayList<>(line);
         int at = skipCommonFlags(args, 0);

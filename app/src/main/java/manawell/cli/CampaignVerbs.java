@@ -134,8 +134,10 @@ final class CampaignVerbs {
                         Map.of("file", file), screen -> screen.line(table.name(), " is exported to ", file, "."));
             }
             String text = bytes.toString(StandardCharsets.UTF_8);
-            return session.answer(session.json() ? Map.of("export", Json.tree(text)) : Map.of(), screen -> text.lines()
-                    .forEach(screen::json));
+            return session.answer(session.json() ? Map.of("export", Json.tree(text)) : Map.of(), screen -> {
+                text.lines().forEach(screen::json);
+                screen.ensureWritten();
+            });
         }
     }
 }

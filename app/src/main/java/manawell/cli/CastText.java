@@ -95,7 +95,7 @@ final class CastText {
                     "Effect",
                     Ink.BOLD.on(cast.effect()),
                     others,
-                    Ink.DIM.on(cast.metamagic().isEmpty() ? "" : " (before metamagic)"));
+                    Ink.DIM.on(cast.metamagic().isEmpty() ? "" : ", before metamagic"));
         }
     }
 

@@ -1,6 +1,7 @@
 package manawell.cli;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +17,8 @@ import picocli.CommandLine.Parameters;
 /** The help, made from each command's annotations: its header, description, flags, and in the footer its examples. */
 final class Help {
     private static final int LABEL_WIDTH = 28;
+    private static final List<String> LISTED_LAST =
+            List.of("--roll", "--seed", "--dry-run", "--campaign", "--json", "--help");
 
     private Help() {}
 
@@ -78,7 +81,10 @@ final class Help {
 
     static void show(Screen screen, CommandSpec spec) {
         List<ArgSpec> args = new ArrayList<>(spec.positionalParameters());
-        spec.options().stream().filter(option -> !option.hidden()).forEach(args::add);
+        spec.options().stream()
+                .filter(option -> !option.hidden())
+                .sorted(Comparator.comparingInt(option -> LISTED_LAST.indexOf(option.longestName())))
+                .forEach(args::add);
         StringBuilder usage = new StringBuilder(spec.name());
         for (ArgSpec arg : args) {
             String label = label(arg) + (arg.isPositional() && arg.isMultiValue() ? "..." : "");

@@ -11,6 +11,7 @@ import manawell.table.AnswerJson;
 import manawell.table.Entry;
 import manawell.table.Order;
 import manawell.table.Request;
+import manawell.table.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,7 +26,6 @@ final class HistoryVerbs {
             footer = {"manawell log --last 5", "manawell log --csv"})
     static final class Log implements Verb {
         private static final int SCREENFUL = 20;
-        private static final int PAGE = 10_000;
 
         @Option(
                 names = "--last",
@@ -52,7 +52,8 @@ final class HistoryVerbs {
                     : all || session.json() ? Integer.MAX_VALUE : SCREENFUL;
             List<Entry> entries = new ArrayList<>();
             for (long before = Long.MAX_VALUE; before > 1 && entries.size() < limit; ) {
-                List<Entry> page = session.table().log(Actor.GM, before, Math.min(PAGE, limit - entries.size()));
+                List<Entry> page =
+                        session.table().log(Actor.GM, before, Math.min(Table.PAGE_LIMIT, limit - entries.size()));
                 entries.addAll(page);
                 before = page.isEmpty() ? 0 : page.get(page.size() - 1).number();
             }

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import manawell.input.BadInput;
 
 /** Writes UTF-8 lines. Whatever it is given stays text: control characters never reach the terminal. */
 final class Screen {
@@ -94,11 +95,19 @@ final class Screen {
     /** The text of a file, such as CSV, with its own line ends. */
     void data(String text) {
         out.append(tame(text, "\r\n\t"));
+        ensureWritten();
     }
 
     /** Writes over the present line of a terminal. */
     void overwrite(String text) {
         out.append("\r\033[K").append(tame(text, "")).flush();
+    }
+
+    /** For output that is the user's copy of something, and so must not be cut short unnoticed. */
+    void ensureWritten() {
+        if (out.checkError()) {
+            throw new BadInput("the output could not be written whole");
+        }
     }
 
     void flush() {

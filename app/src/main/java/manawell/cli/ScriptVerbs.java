@@ -1,11 +1,15 @@
 package manawell.cli;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Stream;
 import manawell.input.BadInput;
 import manawell.table.Tables;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +39,23 @@ final class ScriptVerbs {
 
         @Override
         public int run(Session session) throws IOException {
-            String text = session.read(file);
+            // Standard input is answered line by line, for a person or a program that waits for each answer.
+            Stream<String> lines = file.equals("-")
+                    ? new BufferedReader(new InputStreamReader(
+                                    session.shell().streams().in(), StandardCharsets.UTF_8))
+                            .lines()
+                    : session.read(file).lines();
             Shell.Script script = new Shell.Script(
                     session.path(file).resolveSibling(""), session.json(), seed == null ? null : new Random(seed));
             if (session.campaign() != null) {
                 session.shell().home().use(session.table());
             }
-            return play(session, script, keep || session.campaign() != null, file.equals("-") ? "" : file + ", ", text);
+            return play(
+                    session,
+                    script,
+                    keep || session.campaign() != null,
+                    file.equals("-") ? "" : file + ", ",
+                    lines.iterator());
         }
     }
 
@@ -57,7 +71,7 @@ final class ScriptVerbs {
                     new Shell.Script(session.path(""), session.json(), null),
                     keep,
                     "demo, ",
-                    resource("demo.play"));
+                    resource("demo.play").lines().iterator());
         }
     }
 
@@ -67,16 +81,15 @@ final class ScriptVerbs {
         }
     }
 
-    private static int play(Session session, Shell.Script script, boolean keep, String where, String text) {
+    private static int play(Session session, Shell.Script script, boolean keep, String where, Iterator<String> lines) {
         try (Home scratch = new Home(Tables::scratch)) {
             Shell shell =
                     session.shell().forScript(script, keep ? session.shell().home() : scratch);
-            List<String> lines = text.lines().toList();
-            for (int i = 0; i < lines.size(); i++) {
+            for (int number = 1; lines.hasNext(); number++) {
                 try {
-                    playLine(shell, lines.get(i), session.json());
+                    playLine(shell, lines.next(), session.json());
                 } catch (BadInput bad) {
-                    throw new BadInput(where + "line " + (i + 1) + ": " + bad.getMessage());
+                    throw new BadInput(where + "line " + number + ": " + bad.getMessage());
                 }
                 shell.screen().flush();
             }

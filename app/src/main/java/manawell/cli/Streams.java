@@ -10,6 +10,7 @@ import java.io.OutputStream;
  * @param terminal whether a person is watching
  */
 record Streams(InputStream in, OutputStream out, OutputStream err, boolean terminal, boolean colour) {
+    @SuppressWarnings("SystemConsoleNull")
     static boolean isTerminal() {
         Console console = System.console();
         try {

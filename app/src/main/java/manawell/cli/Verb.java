@@ -7,6 +7,7 @@ interface Verb {
     int DONE = 0;
     int REFUSED = 1;
     int BAD_INPUT = 2;
+    int FAULT = 70;
 
     /** Returns the exit status. */
     int run(Session session) throws IOException;

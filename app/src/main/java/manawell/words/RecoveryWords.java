@@ -3,7 +3,9 @@ package manawell.words;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import manawell.campaign.Campaign;
@@ -69,7 +71,7 @@ public final class RecoveryWords {
                     .filter(i -> ceilings.get(i) > (i == 0 ? 0 : ceilings.get(i - 1)))
                     .mapToObj(i -> shown(ceilings.get(i)) + " after " + Words.count(i + 1L, "hour"))
                     .toList();
-            return "Unbroken time" + doing + " brings it to " + Words.list(steps) + terms;
+            return "An unbroken stretch" + doing + " brings it to " + Words.list(steps) + terms;
         }
         while (gains.size() > 1 && gains.get(gains.size() - 1).equals(gains.get(gains.size() - 2))) {
             gains.remove(gains.size() - 1);
@@ -81,10 +83,13 @@ public final class RecoveryWords {
     }
 
     private String steady(Steady steady) {
-        List<String> paces = steady.pace().entrySet().stream()
-                .filter(pace -> pace.getValue() != 1)
-                .map(pace -> (pace.getValue() == 0 ? "not at all" : pace.getValue() + " times as fast")
-                        + doing(Set.of(pace.getKey())))
+        Map<Integer, List<String>> byPace = new TreeMap<>();
+        steady.pace().forEach((doing, pace) -> byPace.computeIfAbsent(pace, key -> new ArrayList<>())
+                .add(activity(doing)));
+        byPace.remove(1);
+        List<String> paces = byPace.entrySet().stream()
+                .map(pace -> (pace.getKey() == 0 ? "nothing" : pace.getKey() + " times as fast") + " during "
+                        + Words.either(pace.getValue()))
                 .toList();
         return "Every " + Times.span(steady.every()) + " " + verb() + " "
                 + Words.amount(

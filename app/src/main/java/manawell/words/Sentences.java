@@ -86,7 +86,7 @@ final class Sentences {
             case "who" -> caster == null ? "Someone" : caster;
             case "used" -> number("max") - number("left");
             case "result" -> number("roll") + number("bonus");
-            case "inPool" -> text("pool").equals("strain") ? "" : " (" + text("pool") + ")";
+            case "inPool" -> text("pool").equals(facts.get("unit")) ? "" : " (" + text("pool") + ")";
             case "casting" -> Words.casting(text("spell"), number("level"), texts("metamagic"));
             case "tap" -> Words.tap(number("lines"), holds("node"));
             default -> throw new IllegalStateException("no fact " + name + " among " + facts.keySet());
