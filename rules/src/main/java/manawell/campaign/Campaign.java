@@ -18,9 +18,9 @@ import manawell.world.Well;
 /**
  * The whole state of a game: an immutable value, which {@link Step} turns into the next.
  *
- * @param clock the present moment; see {@link Time}
+ * @param clock the present moment; see {@code Time}
  * @param casters by name, in the order in which they were added; {@code wells} and {@code places} likewise
- * @param spells the group's own, by {@link SpellNames#key}
+ * @param spells the group's own, by {@code SpellNames.key}
  */
 public record Campaign(
         Rulebook rulebook,

@@ -195,7 +195,7 @@ public final class ClassFigures {
         return traits;
     }
 
-    /** The key of its list in {@link Spell#levels()}. */
+    /** The key of its list in {@code Spell.levels()}. */
     public String spellList() {
         return Objects.requireNonNullElse(entry.spellList(), traits.spellList());
     }

@@ -47,7 +47,7 @@ public record Preview(
             Happening.CONDITION,
             Happening.KNOCKED_OUT);
 
-    /** @throws BadInput as the cast would */
+    /** Throws {@code BadInput} as the cast would. */
     public static Preview of(Campaign campaign, Cast command) {
         Result result = Step.run(campaign, command, BEST);
         Refusal refusal = result instanceof Result.Denied denied ? denied.refusal() : null;
