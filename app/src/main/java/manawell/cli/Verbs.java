@@ -38,6 +38,7 @@ final class Verbs {
             new Named(CASTERS, "spell list", HomebrewVerbs.ListAll.class),
             new Named(CASTERS, "spell show", HomebrewVerbs.Show.class),
             new Named(CASTERS, "spell remove", HomebrewVerbs.Remove.class),
+            new Named(PLAY, "serve", ServeVerb.class),
             new Named(PLAY, "cast", CastVerb.class),
             new Named(PLAY, "wait", ClockVerbs.Wait.class),
             new Named(PLAY, "night", ClockVerbs.Night.class),

@@ -1,0 +1,70 @@
+package manawell.web.access;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.util.Optional;
+import manawell.table.Actor;
+import org.jspecify.annotations.Nullable;
+
+/** Exchanges a link for a cookie, and a cookie for the one who holds it. */
+public record Door(Links links, Reach reach) {
+    private static final long KEPT = Duration.ofDays(365).toSeconds();
+
+    /** Who has come in, and with which token. */
+    public record Visitor(Actor actor, String token) {}
+
+    public void mount(RoutesConfig routes) {
+        routes.get("/enter/{token}", http -> {
+            String token = http.pathParam("token");
+            if (!links.redeem(token) && !links.isGms(token)) {
+                throw Barred.noLink();
+            }
+            keepGmIn(http);
+            http.redirect("/");
+        });
+        routes.get("/c/{campaign}/join/{token}", http -> {
+            String campaign = http.pathParam("campaign");
+            Link link = playersLink(campaign, http.pathParam("token")).orElseThrow(Barred::noLink);
+            setCookie(http, "player", link.token(), "/c/" + campaign);
+            http.redirect("/c/" + campaign);
+        });
+    }
+
+    public void keepGmIn(Context http) {
+        setCookie(http, "gm", links.gmToken(), "/");
+    }
+
+    /** The GM, or a player of that campaign. */
+    public Visitor identify(Context http, @Nullable String campaignId) {
+        String gm = http.cookie(cookieName(http, "gm"));
+        if (gm != null && links.isGms(gm)) {
+            return new Visitor(Actor.GM, gm);
+        }
+        String player = http.cookie(cookieName(http, "player"));
+        if (player == null || campaignId == null) {
+            throw Barred.noLink();
+        }
+        return new Visitor(
+                playersLink(campaignId, player).orElseThrow(Barred::noLink).actor(), player);
+    }
+
+    private Optional<Link> playersLink(String campaignId, String token) {
+        return links.find(campaignId, token).filter(link -> !link.gm());
+    }
+
+    /** Lax, because a Strict cookie is not sent after a link from a chat or a QR reader. */
+    private void setCookie(Context http, String role, String token, String path) {
+        boolean secure = reach.isPublic(String.valueOf(http.header("Host")))
+                || (reach.publicUrl() != null && "https".equals(http.header("X-Forwarded-Proto")));
+        http.header(
+                "Set-Cookie",
+                cookieName(http, role) + "=" + token + "; Path=" + path + "; Max-Age=" + KEPT
+                        + "; HttpOnly; SameSite=Lax" + (secure ? "; Secure" : ""));
+    }
+
+    /** Browsers share cookies between ports, so two servers on one computer need different names. */
+    private static String cookieName(Context http, String role) {
+        return "manawell-" + role + "-" + http.req().getLocalPort();
+    }
+}

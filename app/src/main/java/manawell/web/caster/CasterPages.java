@@ -1,0 +1,97 @@
+package manawell.web.caster;
+
+import java.util.Optional;
+import manawell.caster.Caster;
+import manawell.clock.Activity;
+import manawell.command.Cast;
+import manawell.command.ClockCommand;
+import manawell.view.CasterView;
+import manawell.view.Outlook;
+import manawell.web.play.CastDialog;
+import manawell.web.play.Habits;
+import manawell.web.play.Play;
+import manawell.web.site.Alone;
+import manawell.web.site.Choices;
+import manawell.web.site.Fields;
+import manawell.web.site.Html;
+import manawell.web.site.Page;
+import manawell.web.site.Site;
+import manawell.web.site.Site.Who;
+import manawell.web.site.Visit;
+
+/** A caster's own page, her search for spells, the preview of a cast and her sheet to print. */
+public final class CasterPages {
+    private static final int FOUND = 12;
+
+    private CasterPages() {}
+
+    public static void mount(Site site) {
+        site.live(Who.PARTY, Site.CAMPAIGN + "/caster", CasterPages::page);
+        site.get(Who.PARTY, Site.CAMPAIGN + "/caster/level", CasterPages::level);
+        site.post(Who.PARTY, Site.CAMPAIGN + "/caster/search", CasterPages::search);
+        site.get(Who.PARTY, Site.CAMPAIGN + "/caster/sheet", CasterPages::sheet);
+        site.get(Who.PARTY, Site.CAMPAIGN + "/cast", CasterPages::open);
+        site.post(Who.PARTY, Site.CAMPAIGN + "/cast", CasterPages::reprice);
+        site.post(Who.GM, Site.CAMPAIGN + "/cast/next-round", CasterPages::nextRound);
+    }
+
+    private static Page page(Visit visit) {
+        String tab = visit.gm() && !Alone.is(visit.table()) ? "/party" : "/caster";
+        Optional<String> name = visit.query().find("name").or(() -> Choices.ownCasters(visit).stream()
+                .findFirst());
+        if (name.isEmpty()) {
+            return Page.of("Your character", tab, Html.of("caster/none"));
+        }
+        Caster caster = visit.ownCaster(name.get());
+        return Page.of(
+                caster.name(),
+                tab,
+                about(visit, caster, "caster/page").with("outlook", Outlook.of(visit.campaign(), caster)));
+    }
+
+    private static Html about(Visit visit, Caster caster, String template) {
+        return Html.of(template)
+                .with("view", CasterView.of(visit.campaign(), caster))
+                .with("book", Spellbook.of(visit, caster));
+    }
+
+    private static void sheet(Visit visit) {
+        Caster caster = visit.ownCaster(visit.query().required("name"));
+        visit.show(Page.of(caster.name() + "'s sheet", "", about(visit, caster, "caster/sheet"), "css/print.css"));
+    }
+
+    private static void level(Visit visit) {
+        Fields query = visit.query();
+        Spellbook book = Spellbook.of(visit, visit.ownCaster(query.required("name")));
+        visit.fragment(Html.of("caster/spells")
+                .with(
+                        "tiles",
+                        book.all(query.required("as"), query.number("level").orElse(0))));
+    }
+
+    private static void search(Visit visit) {
+        Fields form = visit.form();
+        Caster caster = visit.ownCaster(form.required("caster"));
+        visit.fragment(Html.of("caster/found")
+                .with(
+                        "tiles",
+                        form.find("q")
+                                .map(typed -> Spellbook.of(visit, caster).search(typed, FOUND))
+                                .orElse(null)));
+    }
+
+    private static void open(Visit visit) {
+        Cast cast = CastDialog.castOf(visit, visit.query());
+        Cast usual = Habits.of(visit.table(), cast.caster()).applied(visit.campaign(), cast);
+        visit.fragment(CastDialog.of(visit, usual).html());
+    }
+
+    private static void reprice(Visit visit) {
+        visit.fragment(Html.of("cast/form").with("d", CastDialog.of(visit, visit.form())));
+    }
+
+    private static void nextRound(Visit visit) {
+        Play.run(visit, ClockCommand.Wait.of("1r", Activity.EXERT));
+        visit.dialog(CastDialog.of(visit, visit.form()).html());
+    }
+}

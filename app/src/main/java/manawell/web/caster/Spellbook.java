@@ -1,0 +1,157 @@
+package manawell.web.caster;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import manawell.campaign.Campaign;
+import manawell.caster.Caster;
+import manawell.casting.CastReport;
+import manawell.command.Cast;
+import manawell.event.Refusal;
+import manawell.input.Keywords;
+import manawell.spell.Spell;
+import manawell.spell.SpellNames;
+import manawell.value.Copy;
+import manawell.view.Preview;
+import manawell.view.PriceList;
+import manawell.web.play.Habits;
+import manawell.web.site.Visit;
+import manawell.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/** A caster's spells as her page shows them: each at the power that she last used. */
+public record Spellbook(Campaign campaign, Caster caster, PriceList prices, Habits habits) {
+    /** A level with more spells than this is folded away, but for those that she has cast. */
+    private static final int UNFOLDED = 14;
+
+    /**
+     * One spell to tap.
+     *
+     * @param note what the price buys, or why she cannot cast it
+     */
+    public record Tile(Cast cast, String name, String note, @Nullable Integer price, boolean barred) {}
+
+    static Spellbook of(Visit visit, Caster caster) {
+        Campaign campaign = visit.campaign();
+        return new Spellbook(campaign, caster, PriceList.of(campaign, caster), Habits.of(visit.table(), caster.name()));
+    }
+
+    /** A class's levels, highest first, as she wants them in a fight. */
+    public List<PriceList.Level> levels(PriceList.ForClass castingClass) {
+        return castingClass.levels().stream()
+                .sorted(Comparator.comparingInt(level -> -level.level()))
+                .toList();
+    }
+
+    public boolean isFolded(PriceList.Level level) {
+        return level.spells().size() > UNFOLDED;
+    }
+
+    /** The spells of a level that are not folded away, and last a way to cast one by its level alone. */
+    public List<Tile> atHand(PriceList.ForClass castingClass, PriceList.Level level) {
+        Cast cast = Cast.ofLevel(caster.name(), level.level()).withSource(castingClass.name(), false);
+        Refusal refusal = level.refusal();
+        Tile any = new Tile(
+                cast,
+                "Any " + Words.level(level.level()) + " spell",
+                refusal == null ? "" : why(refusal),
+                level.price(),
+                refusal != null);
+        return Copy.plus(shown(level).map(this::tile).toList(), any);
+    }
+
+    private Stream<PriceList.Offer> shown(PriceList.Level level) {
+        return level.spells().stream().filter(offer -> !isFolded(level) || habits.has(offer.spell()));
+    }
+
+    /** A level's spells for paper, each with its base effect and any price of its own. */
+    public String printed(PriceList.Level level) {
+        Stream<String> spells = shown(level)
+                .map(offer ->
+                        Words.casting(offer.spell(), level.level(), offer.cast().metamagic())
+                                + (offer.cast().domain() ? " (domain)" : "")
+                                + (offer.effect().isEmpty() ? "" : ": " + offer.effect())
+                                + (offer.price() == null || offer.price().equals(level.price())
+                                        ? ""
+                                        : ", for " + offer.price()));
+        return Stream.concat(spells, isFolded(level) ? Stream.of("any of the class's list") : Stream.empty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    List<Tile> all(String castingClass, int level) {
+        return prices.classes().stream()
+                .filter(each -> each.name().equals(castingClass))
+                .flatMap(each -> each.levels().stream())
+                .filter(each -> each.level() == level)
+                .flatMap(each -> each.spells().stream())
+                .map(this::tile)
+                .toList();
+    }
+
+    /** Her own spells that match, and then the rest of the game's. */
+    List<Tile> search(String typed, int limit) {
+        String key = SpellNames.key(typed);
+        List<Spell> matches = campaign.allSpells()
+                .library(caster.sheet().classes().get(0).game())
+                .search(typed, limit);
+        Set<String> names = matches.stream().map(Spell::name).collect(Collectors.toSet());
+        List<PriceList.Offer> hers = prices.classes().stream()
+                .flatMap(each -> each.levels().stream())
+                .flatMap(level -> level.spells().stream())
+                .filter(offer -> names.contains(offer.spell())
+                        || SpellNames.key(offer.spell()).contains(key))
+                .sorted(Comparator.comparing(
+                        offer -> !SpellNames.key(offer.spell()).startsWith(key)))
+                .toList();
+        Stream<Tile> others = matches.stream()
+                .filter(spell -> hers.stream().noneMatch(offer -> offer.spell().equals(spell.name())))
+                .map(spell -> previewed(Cast.of(caster.name(), spell.name()), List.of()));
+        return Stream.concat(hers.stream().map(this::tile), others).limit(limit).toList();
+    }
+
+    private Tile tile(PriceList.Offer offer) {
+        List<String> marks = new ArrayList<>(offer.cast().metamagic());
+        if (offer.cast().domain()) {
+            marks.add("domain");
+        }
+        if (offer.copiesLeft() != null) {
+            marks.add(offer.copiesLeft() + " left");
+        }
+        Cast usual = habits.applied(campaign, offer.cast());
+        if (!usual.equals(offer.cast())) {
+            Tile raised = previewed(usual, marks);
+            if (raised.price() != null) {
+                return raised;
+            }
+        }
+        String effect = offer.effect().isEmpty() ? Keywords.of(offer.school()) : offer.effect();
+        return tile(offer.cast(), marks, effect, offer.price(), offer.refusal());
+    }
+
+    private Tile previewed(Cast cast, List<String> marks) {
+        Preview preview = Preview.of(campaign, cast);
+        CastReport report = preview.cast();
+        return report == null
+                ? tile(cast, marks, "", null, preview.refusal())
+                : tile(cast, marks, report.effect(), report.price().total(), preview.refusal());
+    }
+
+    private static Tile tile(
+            Cast cast, List<String> marks, String effect, @Nullable Integer price, @Nullable Refusal refusal) {
+        String said = refusal == null ? effect : why(refusal);
+        String note = String.join(" · ", said.isEmpty() ? marks : Copy.plus(marks, said));
+        return new Tile(cast, String.valueOf(cast.spell()), note, price, refusal != null);
+    }
+
+    private static String why(Refusal refusal) {
+        return switch (refusal.reason()) {
+            case OVERCAST, OVERCAST_CHECK -> "would overcast";
+            case TOO_FEW_POINTS -> "too costly now";
+            case NOT_ON_LIST -> "not on the class's list";
+            default -> refusal.code().replace('-', ' ');
+        };
+    }
+}

@@ -1,0 +1,106 @@
+package manawell.web.home;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import manawell.command.RulesetSource;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.ruleset.Ruleset;
+import manawell.spell.Game;
+import manawell.store.Listing;
+import manawell.table.Table;
+import manawell.table.Tables;
+import manawell.web.form.RulesForm;
+import manawell.web.site.Alone;
+import manawell.web.site.Fields;
+import manawell.web.site.Html;
+import manawell.web.site.Page;
+import manawell.web.site.Site;
+import manawell.web.site.Site.Who;
+import manawell.web.site.Streams;
+import manawell.web.site.Visit;
+
+/** The first run, the list of campaigns, and making, deleting and restoring one. */
+public record HomePages(Tables tables, Streams streams) {
+    public void mount(Site site) {
+        site.get(Who.GM, "/", this::start);
+        site.get(Who.GM, "/campaigns", this::list);
+        site.get(Who.GM, "/new", HomePages::newCampaign);
+        site.post(Who.GM, "/new", this::create);
+        site.post(Who.GM, "/new/settings", HomePages::settings);
+        site.post(Who.GM, "/demo", visit -> visit.goTo(urlOf(Demo.create(tables, freeName(Demo.NAME)))));
+        site.post(
+                Who.GM,
+                "/restore",
+                visit -> visit.goTo(urlOf(tables.restore(visit.form().required("name")))));
+        site.post(Who.GM, Site.CAMPAIGN + "/delete", this::delete);
+        site.get(Who.PARTY, Site.CAMPAIGN, this::enter);
+    }
+
+    private void start(Visit visit) {
+        Optional<Listing> current =
+                tables.list().stream().filter(Listing::current).findFirst();
+        visit.http().redirect(current.map(listing -> "/c/" + listing.id()).orElse("/campaigns"));
+    }
+
+    private void enter(Visit visit) {
+        if (visit.gm()) {
+            tables.choose(visit.table());
+        }
+        visit.http().redirect(visit.url(visit.gm() && !Alone.is(visit.table()) ? "/party" : "/caster"));
+    }
+
+    private void list(Visit visit) {
+        Html body = Html.of("home/campaigns").with("campaigns", tables.list()).with("deleted", tables.deleted());
+        visit.show(Page.of("Campaigns", "", body));
+    }
+
+    private static void newCampaign(Visit visit) {
+        boolean solo = visit.query().has("solo");
+        visit.show(Page.of(
+                solo ? "Just my character" : "New campaign",
+                "",
+                Html.of("home/new").with("solo", solo)));
+    }
+
+    private static void settings(Visit visit) {
+        visit.fragment(Html.of("rules/settings").with("rules", Ruleset.of(chosen(visit.form()), Map.of())));
+    }
+
+    private void create(Visit visit) {
+        Fields form = visit.form();
+        RulesetSource rules = chosen(form);
+        Table table = tables.create(
+                form.required("name"), Game.parse(form.required("game")), rules, RulesForm.settings(form, rules));
+        if (form.has("solo")) {
+            Alone.mark(table);
+        }
+        visit.goTo(urlOf(table));
+    }
+
+    private static RulesetSource chosen(Fields form) {
+        return RulesForm.source(form).orElseThrow(() -> new BadInput("pick a ruleset"));
+    }
+
+    private void delete(Visit visit) {
+        streams.endFor(visit.table());
+        tables.delete(visit.table().name());
+        visit.goTo("/campaigns");
+    }
+
+    private String freeName(String wanted) {
+        Set<String> taken =
+                tables.list().stream().map(each -> Keywords.fold(each.name())).collect(Collectors.toSet());
+        String name = wanted;
+        for (int copy = 2; taken.contains(Keywords.fold(name)); copy++) {
+            name = wanted + " " + copy;
+        }
+        return name;
+    }
+
+    private static String urlOf(Table table) {
+        return "/c/" + table.id();
+    }
+}

@@ -1,0 +1,43 @@
+package manawell.web.log;
+
+import java.io.StringWriter;
+import java.util.List;
+import manawell.clock.Time;
+import manawell.table.Entry;
+import manawell.web.site.Html;
+import manawell.web.site.Page;
+import manawell.web.site.Site;
+import manawell.web.site.Site.Who;
+import manawell.web.site.Visit;
+
+/** The log, with the chart of each pool over a day. */
+public final class LogPages {
+    private static final int PAGE = 50;
+
+    private LogPages() {}
+
+    public static void mount(Site site) {
+        site.live(Who.PARTY, Site.CAMPAIGN + "/log", LogPages::page);
+        site.get(Who.PARTY, Site.CAMPAIGN + "/log.csv", visit -> {
+            StringWriter csv = new StringWriter();
+            visit.table().logCsv(visit.actor(), csv);
+            visit.download(visit.table().id() + "-log.csv", "text/csv").result(csv.toString());
+        });
+    }
+
+    private static Page page(Visit visit) {
+        long before = visit.query().number("before").map(Long::valueOf).orElse(Long.MAX_VALUE);
+        List<Entry> entries = visit.table().log(visit.actor(), before, PAGE + 1);
+        long today = Time.day(visit.campaign().clock());
+        long day = visit.query()
+                .number("day")
+                .map(asked -> Math.max(1, Math.min(asked, today)))
+                .orElse(today);
+        Html body = Html.of("log/page")
+                .with("entries", entries.subList(0, Math.min(PAGE, entries.size())))
+                .with("more", entries.size() > PAGE)
+                .with("day", day)
+                .with("today", today);
+        return Page.of("Log", "/log", body);
+    }
+}

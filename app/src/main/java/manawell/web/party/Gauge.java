@@ -1,0 +1,80 @@
+package manawell.web.party;
+
+import java.util.List;
+import manawell.input.Keywords;
+import manawell.view.PoolView;
+
+/** A pool of points drawn as a well that is 100 high. Strain fills it from below, and has room to rise past its limit. */
+public record Gauge(PoolView pool) {
+    private static final int BOTTOM = 100;
+    private static final int STRAIN_LIMIT = 72;
+    private static final int WAVE = 6;
+    private static final int MOST_BOXES = 160;
+
+    /** A threshold, with its height and its words. */
+    public record Mark(String kind, int y, String label) {}
+
+    /** The figure that people say: what is left, or the strain taken. */
+    public int shown() {
+        return shown(pool.left());
+    }
+
+    private int shown(int left) {
+        return pool.countsUp() ? pool.max() - left : left;
+    }
+
+    public String look() {
+        return "gauge" + (pool.countsUp() ? " rising" : "") + (pool.left() < 0 ? " over" : "");
+    }
+
+    public int surface() {
+        return surface(shown(), pool.countsUp() ? pool.max() * BOTTOM / STRAIN_LIMIT : pool.max());
+    }
+
+    /** The water's height, kept clear of the rim when the well is full or dry so that the wave does not show. */
+    public static int surface(int amount, int brim) {
+        if (amount <= 0) {
+            return BOTTOM + WAVE;
+        }
+        return amount >= brim ? -WAVE : Math.min(BOTTOM - WAVE, BOTTOM - (int) ((long) amount * BOTTOM / brim));
+    }
+
+    private int y(int left) {
+        long height = (long) shown(left) * (pool.countsUp() ? STRAIN_LIMIT : BOTTOM) / Math.max(1, pool.max());
+        return BOTTOM - (int) Math.max(0, Math.min(BOTTOM, height));
+    }
+
+    public List<Mark> marks() {
+        return pool.marks().stream().map(this::mark).toList();
+    }
+
+    private Mark mark(PoolView.Mark mark) {
+        String kind = Keywords.of(mark.threshold());
+        if (mark.threshold() == PoolView.Threshold.RECHARGE) {
+            return new Mark(kind, y(mark.at()), "recharges to " + shown(mark.at()));
+        }
+        return pool.countsUp()
+                ? new Mark(kind, y(mark.at() + 1), kind + " over " + shown(mark.at() + 1))
+                : new Mark(kind, y(mark.at()), kind + " at " + mark.at());
+    }
+
+    public String title() {
+        return pool.name().equals(pool.unit()) ? pool.unit() : pool.name() + " · " + pool.unit();
+    }
+
+    /** The points that one tick box stands for on paper. */
+    public int perBox() {
+        return pool.max() <= MOST_BOXES
+                ? 1
+                : pool.max() <= 2 * MOST_BOXES ? 2 : 5 * (pool.max() / (5 * MOST_BOXES) + 1);
+    }
+
+    public int boxes() {
+        return (pool.max() + perBox() - 1) / perBox();
+    }
+
+    /** Whether ticking a box, counted from 0, takes her to a threshold. */
+    public boolean isMarked(int box) {
+        return pool.marks().stream().anyMatch(mark -> (pool.max() - mark.at() - 1) / perBox() == box);
+    }
+}

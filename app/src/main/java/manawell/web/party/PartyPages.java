@@ -1,0 +1,40 @@
+package manawell.web.party;
+
+import java.util.Comparator;
+import java.util.List;
+import manawell.campaign.Campaign;
+import manawell.table.Entry;
+import manawell.view.CasterView;
+import manawell.web.play.Round;
+import manawell.web.site.Html;
+import manawell.web.site.Page;
+import manawell.web.site.Site;
+import manawell.web.site.Site.Who;
+import manawell.web.site.Visit;
+
+/** The whole party at a glance, and its Lines and Wells. */
+public final class PartyPages {
+    private PartyPages() {}
+
+    public static void mount(Site site) {
+        site.live(Who.PARTY, Site.CAMPAIGN + "/party", PartyPages::party);
+        site.live(
+                Who.PARTY,
+                Site.CAMPAIGN + "/wells",
+                visit -> Page.of("Lines and Wells", "/wells", Html.of("wells/page")));
+    }
+
+    private static Page party(Visit visit) {
+        Campaign campaign = visit.campaign();
+        List<CasterView> casters = campaign.casters().values().stream()
+                .sorted(Comparator.comparing(caster -> caster.sheet().npc()))
+                .map(caster -> CasterView.of(campaign, caster))
+                .toList();
+        List<Entry> latest = visit.table().log(visit.actor(), Long.MAX_VALUE, Round.ENTRIES);
+        Html body = Html.of("party/page")
+                .with("casters", casters)
+                .with("latest", latest)
+                .with("hasty", Round.of(latest, campaign.clock()).twice());
+        return Page.of(visit.table().name(), "/party", body);
+    }
+}

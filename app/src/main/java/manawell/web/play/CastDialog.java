@@ -1,0 +1,167 @@
+package manawell.web.play;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import manawell.campaign.Campaign;
+import manawell.caster.Caster;
+import manawell.casting.CastReport;
+import manawell.command.Cast;
+import manawell.event.Happening;
+import manawell.event.Reason;
+import manawell.figures.ClassFigures;
+import manawell.input.BadInput;
+import manawell.spell.Metamagic;
+import manawell.spell.SpellNames;
+import manawell.table.Answer;
+import manawell.table.Request;
+import manawell.view.Preview;
+import manawell.web.form.CommandForm;
+import manawell.web.site.Fields;
+import manawell.web.site.Html;
+import manawell.web.site.Problems;
+import manawell.web.site.Visit;
+import manawell.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cast before it is made.
+ *
+ * @param preview null if the form cannot be understood
+ * @param problem why it cannot be cast as it stands; empty if it can
+ * @param powers the caster levels that she can choose between, the base one first
+ */
+public record CastDialog(
+        Campaign campaign, Caster caster, Cast cast, @Nullable Preview preview, String problem, List<Integer> powers) {
+
+    /** The cast that some fields describe, if the visitor may make it. */
+    public static Cast castOf(Visit visit, Fields fields) {
+        Cast cast = (Cast) CommandForm.read(fields.with("command", List.of("cast")));
+        visit.ownCaster(cast.caster());
+        return cast;
+    }
+
+    public static CastDialog of(Visit visit, Fields fields) {
+        return of(visit, castOf(visit, fields));
+    }
+
+    public static CastDialog of(Visit visit, Cast cast) {
+        Campaign campaign = visit.campaign();
+        Caster caster = campaign.caster(cast.caster());
+        try {
+            Answer answer = visit.table().run(Request.of(visit.actor(), cast).withDryRun(true));
+            String problem = answer.denial() == null ? "" : answer.denial().message();
+            return new CastDialog(
+                    campaign, caster, cast, answer.preview(), problem, powers(campaign, cast, answer.preview()));
+        } catch (BadInput e) {
+            return new CastDialog(
+                    campaign, caster, cast, null, Problems.sentence(e.getMessage()), powers(campaign, cast, null));
+        }
+    }
+
+    /** Where this cast is refused, a plainer one gives the choices, so that she can turn the power down again. */
+    private static List<Integer> powers(Campaign campaign, Cast cast, @Nullable Preview preview) {
+        CastReport report = preview == null ? null : preview.cast();
+        try {
+            report = report != null
+                    ? report
+                    : Preview.of(campaign, cast.withPower(null, cast.metamagic()))
+                            .cast();
+            report = report != null
+                    ? report
+                    : Preview.of(campaign, cast.withPower(null, List.of())).cast();
+        } catch (BadInput unknown) {
+            return List.of();
+        }
+        return report == null || report.powers().isEmpty() || cast.item()
+                ? List.of()
+                : Stream.concat(Stream.of(report.basePower()), report.powers().stream())
+                        .distinct()
+                        .toList();
+    }
+
+    public Html html() {
+        return Html.of("cast/dialog").with("d", this);
+    }
+
+    public @Nullable CastReport report() {
+        return preview == null ? null : preview.cast();
+    }
+
+    public String title() {
+        CastReport report = report();
+        if (cast.spell() == null) {
+            return "A " + Words.level(Objects.requireNonNullElse(cast.level(), 0)) + " spell";
+        }
+        return report == null ? cast.spell() : report.spell();
+    }
+
+    /** Whether she is asked for the steps, because nobody has recorded how the spell grows. */
+    public boolean asksSteps() {
+        return cast.steps() != null
+                || (preview != null
+                        && preview.notes().stream().anyMatch(note -> note.kind() == Happening.SCALING_UNKNOWN))
+                || (preview != null
+                        && preview.refusal() != null
+                        && preview.refusal().reason() == Reason.STEPS_NEEDED);
+    }
+
+    public boolean canDrain() {
+        String key = SpellNames.key(title());
+        return campaign.figures(caster).classes().stream()
+                .flatMap(each -> Stream.ofNullable(each.ruleset().extras().drain()))
+                .anyMatch(drain -> drain.prices().containsKey(key));
+    }
+
+    public boolean hasDomains() {
+        return campaign.figures(caster).classes().stream().anyMatch(ClassFigures::hasDomainSlots);
+    }
+
+    /** What follows the colon in a feat that is applied, such as the 5 of {@code heighten:5}; null if it is not. */
+    public @Nullable String degreeOf(Metamagic feat) {
+        return cast.metamagic().stream()
+                .map(each -> each.split(":", 2))
+                .filter(parts -> parts[0].equals(feat.name()))
+                .map(parts -> parts.length > 1 ? parts[1] : "")
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The address of a page about a cast. */
+    public static String url(Visit visit, String path, Cast cast) {
+        return visit.url(
+                path,
+                "caster",
+                cast.caster(),
+                "spell",
+                Objects.toString(cast.spell(), ""),
+                "level",
+                Objects.toString(cast.level(), ""),
+                "as",
+                Objects.toString(cast.as(), ""),
+                "domain",
+                cast.domain() ? "true" : "",
+                "power",
+                Objects.toString(cast.power(), ""),
+                "steps",
+                Objects.toString(cast.steps(), ""),
+                "metamagic,",
+                String.join(",", cast.metamagic()));
+    }
+
+    /** The spell's own level, even while the cast is refused. */
+    public int level() {
+        CastReport report = report();
+        if (report != null) {
+            return report.level();
+        }
+        return cast.spell() == null
+                ? Objects.requireNonNullElse(cast.level(), 0)
+                : campaign.allSpells().library(campaign.game()).exact(cast.spell()).stream()
+                        .flatMap(spell -> campaign.figures(caster).classes().stream()
+                                .flatMap(
+                                        each -> Stream.ofNullable(spell.levels().get(each.spellList()))))
+                        .findFirst()
+                        .orElse(0);
+    }
+}

@@ -1,0 +1,154 @@
+package manawell.web.play;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import manawell.command.Cast;
+import manawell.command.Command;
+import manawell.command.SetupCommand;
+import manawell.input.BadInput;
+import manawell.input.Typed;
+import manawell.table.Answer;
+import manawell.table.Denial;
+import manawell.table.Order;
+import manawell.table.Quote;
+import manawell.table.Request;
+import manawell.value.Copy;
+import manawell.web.access.Barred;
+import manawell.web.form.CommandForm;
+import manawell.web.form.SheetForm;
+import manawell.web.site.Fields;
+import manawell.web.site.Html;
+import manawell.web.site.Site;
+import manawell.web.site.Site.Who;
+import manawell.web.site.Visit;
+
+/** Runs the command that a form holds, and answers with what happened or with the next question. */
+public final class Play {
+    private Play() {}
+
+    public static void mount(Site site) {
+        site.post(Who.PARTY, Site.CAMPAIGN + "/do", visit -> run(visit, completed(visit, visit.form())));
+        site.post(Who.PARTY, Site.CAMPAIGN + "/risk", Play::rehearse);
+    }
+
+    private static Fields completed(Visit visit, Fields form) {
+        if (form.has("whole-sheet")) {
+            return SheetForm.withDrops(
+                    form, visit.campaign().caster(form.required("caster")).sheet());
+        } else if (form.has("score")) {
+            return SheetForm.withCastingScore(form, visit.campaign());
+        } else if (form.has("answered")) {
+            return withAnswer(form);
+        }
+        return form;
+    }
+
+    /** Adds the answer to a question for a roll to the earlier ones. */
+    private static Fields withAnswer(Fields form) {
+        String roll = form.find("answer").orElse(String.valueOf(Request.ROLL_FOR_ME));
+        return form.with("roll", Copy.plus(form.all("roll"), roll))
+                .without("answer")
+                .without("answered");
+    }
+
+    private static void run(Visit visit, Fields form) {
+        Order order = order(visit, form);
+        Command command = order instanceof Order.Play play ? play.command() : null;
+        Request request = request(visit, form, order);
+        if (command instanceof SetupCommand.ChangeRules && form.has("preview")) {
+            Answer rehearsal = accepted(visit.table().run(request.withDryRun(true)));
+            visit.dialog(Html.of("rules/preview").with("answer", rehearsal).with("fields", form.without("preview")));
+            return;
+        }
+        Answer answer = visit.table().run(request);
+        Denial denial = answer.denial();
+        if (answer.ask() != null) {
+            visit.dialog(Html.of("play/ask").with("fields", form).with("ask", answer.ask()));
+        } else if (denial != null && denial.code().equals(Denial.PRICE_CHANGED)) {
+            visit.dialog(CastDialog.of(visit, form.without("roll")).html().with("notice", denial.message()));
+        } else if (denial != null
+                && denial.refusal() != null
+                && denial.refusal().reason().isSelfHarm()) {
+            visit.dialog(Html.of("play/confirm").with("fields", form).with("warning", denial.message()));
+        } else {
+            if (accepted(answer).cast() != null && command instanceof Cast cast) {
+                Habits.remember(visit.table(), cast, Objects.requireNonNull(answer.cast()));
+            }
+            if (form.text("then").equals("setup")) {
+                visit.goTo(visit.url("/setup"));
+            } else {
+                tell(visit, answer);
+            }
+        }
+    }
+
+    /** Runs a command that a page has put together itself, under the form's request id. */
+    public static Answer run(Visit visit, Command command) {
+        return accepted(visit.table().run(request(visit, visit.form(), new Order.Play(command))));
+    }
+
+    public static void tell(Visit visit, Answer answer) {
+        visit.toast(Html.of("play/done").with("answer", answer));
+    }
+
+    private static Answer accepted(Answer answer) {
+        Denial denial = answer.denial();
+        if (denial != null) {
+            throw denial.code().equals(Denial.NOT_ALLOWED)
+                    ? Barred.forbidden(denial.message())
+                    : Barred.refused(denial.message());
+        }
+        return answer;
+    }
+
+    private static Order order(Visit visit, Fields form) {
+        return switch (form.required("command")) {
+            case "undo" -> undo(visit, form);
+            case "redo" -> Order.Plain.REDO;
+            case "refund" -> new Order.Refund(form.number("entry").orElse(0));
+            default -> new Order.Play(CommandForm.read(form));
+        };
+    }
+
+    /** The Undo beside an answer names its entry, so that it never takes back what someone did meanwhile. */
+    private static Order undo(Visit visit, Fields form) {
+        Optional<Integer> meant = form.number("entry");
+        if (meant.isPresent()
+                && visit.table()
+                        .nextUndo(visit.actor())
+                        .filter(next -> next.number() != meant.get())
+                        .isPresent()) {
+            throw Barred.refused("That is no longer the last thing that was done, so nothing was undone.");
+        }
+        return Order.Plain.UNDO;
+    }
+
+    private static Request request(Visit visit, Fields form, Order order) {
+        List<Integer> rolls = form.all("roll").stream()
+                .map(roll -> Typed.number("a roll", roll, 0, Typed.POINT_LIMIT))
+                .toList();
+        return Request.of(visit.actor(), order)
+                .withId(form.find("request").orElse(null))
+                .withRolls(rolls)
+                .withAskRolls(form.has("ask") || !rolls.isEmpty())
+                .withQuote(form.number("price")
+                        .map(price -> new Quote(price, form.number("dc").orElse(null)))
+                        .orElse(null));
+    }
+
+    /** What a form would come to as it stands: the check that it needs, or why it would be refused. */
+    private static void rehearse(Visit visit) {
+        Html risk = Html.of("play/risk");
+        try {
+            Request request = Request.of(visit.actor(), CommandForm.read(visit.form()));
+            visit.fragment(risk.with(
+                    "denial",
+                    visit.table()
+                            .run(request.withDryRun(true).withAskRolls(true))
+                            .denial()));
+        } catch (BadInput unfinished) {
+            visit.fragment(risk);
+        }
+    }
+}

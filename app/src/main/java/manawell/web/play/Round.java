@@ -1,0 +1,46 @@
+package manawell.web.play;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import manawell.event.Event;
+import manawell.event.Happening;
+import manawell.table.Entry;
+import manawell.web.site.Visit;
+
+/** Who has cast in the present round, quickened spells apart: one name for each spell. */
+public record Round(List<String> casters) {
+    /** How far back in the log a round is looked for. */
+    public static final int ENTRIES = 12;
+
+    private static final Set<Happening> CASTS = EnumSet.of(Happening.CAST, Happening.FIZZLED, Happening.OVERCAST);
+
+    public static Round of(Visit visit) {
+        return of(
+                visit.table().log(visit.actor(), Long.MAX_VALUE, ENTRIES),
+                visit.campaign().clock());
+    }
+
+    public static Round of(List<Entry> latest, long now) {
+        return new Round(latest.stream()
+                .filter(entry -> !entry.undone())
+                .flatMap(entry -> entry.events().stream())
+                .filter(event ->
+                        event.at() == now && isCast(event) && !((List<?>) event.fact("metamagic")).contains("quicken"))
+                .flatMap(event -> Stream.ofNullable(event.caster()))
+                .toList());
+    }
+
+    static boolean isCast(Event event) {
+        return CASTS.contains(event.kind());
+    }
+
+    public List<String> twice() {
+        return casters.stream()
+                .filter(name -> Collections.frequency(casters, name) > 1)
+                .distinct()
+                .toList();
+    }
+}

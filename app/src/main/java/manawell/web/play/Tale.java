@@ -1,0 +1,57 @@
+package manawell.web.play;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import manawell.table.Answer;
+import manawell.table.Entry;
+import manawell.value.Copy;
+import manawell.words.Times;
+import manawell.words.Words;
+
+/** Log entries in sentences. */
+public final class Tale {
+    private static final int SHORT = 4;
+    private static final Map<String, String> TAKEBACKS = Map.of("undo", "Undid", "redo", "Redid");
+
+    private Tale() {}
+
+    public static List<String> of(Entry entry) {
+        if (entry.events().isEmpty()) {
+            String takeback = TAKEBACKS.get(entry.command());
+            return List.of(
+                    takeback != null
+                            ? takeback + " entry " + entry.target() + "."
+                            : entry.command().equals("new")
+                                    ? "The campaign begins."
+                                    : Words.capital(entry.command().replace('-', ' ')) + ".");
+        }
+        return entry.events().stream()
+                .map(event -> (event.at() == entry.clock() ? "" : Words.capital(Times.moment(event.at())) + ": ")
+                        + Words.of(event))
+                .toList();
+    }
+
+    /** What to tell the one who asked. */
+    public static List<String> of(Answer answer) {
+        Entry entry = Objects.requireNonNull(answer.entry());
+        String takeback = TAKEBACKS.get(entry.command());
+        return takeback != null && answer.target() != null
+                ? List.of(takeback + ": " + headline(answer.target()))
+                : of(entry);
+    }
+
+    public static String headline(Entry entry) {
+        return entry.events().stream()
+                .filter(Round::isCast)
+                .map(Words::of)
+                .findFirst()
+                .orElseGet(() -> of(entry).get(0));
+    }
+
+    public static List<String> shortened(List<String> lines) {
+        return lines.size() <= SHORT + 1
+                ? lines
+                : Copy.plus(lines.subList(0, SHORT), "And " + (lines.size() - SHORT) + " more in the log.");
+    }
+}

@@ -1,0 +1,109 @@
+package manawell.web.share;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import manawell.input.Keywords;
+import manawell.web.access.Door;
+import manawell.web.access.Link;
+import manawell.web.site.Choices;
+import manawell.web.site.Html;
+import manawell.web.site.Page;
+import manawell.web.site.Site;
+import manawell.web.site.Site.Who;
+import manawell.web.site.Streams;
+import manawell.web.site.Visit;
+
+/** Where the GM gives out links, QR codes and API tokens, and revokes them. */
+public record SharePages(Door door, Streams streams) {
+    private static final String PATH = Site.CAMPAIGN + "/share";
+
+    public void mount(Site site) {
+        site.live(Who.GM, PATH, this::page);
+        site.post(Who.GM, PATH + "/player", this::invite);
+        site.post(Who.GM, PATH + "/everyone", this::inviteEveryone);
+        site.post(Who.GM, PATH + "/token", this::issueToken);
+        site.post(Who.GM, PATH + "/revoke", this::revoke);
+        site.post(Who.GM, PATH + "/renew", this::renew);
+        site.get(
+                Who.GM,
+                PATH + "/own",
+                visit -> visit.fragment(Html.of("share/own")
+                        .with(
+                                "url",
+                                origins(visit).get(0) + "/enter/" + door.links().gmToken())));
+    }
+
+    private Page page(Visit visit) {
+        Html body = Html.of("share/page")
+                .with("links", door.links().of(visit.table()))
+                .with("uninvited", uninvited(visit))
+                .with("origins", origins(visit))
+                .with("shared", door.reach().lan() || door.reach().publicUrl() != null);
+        return Page.of("Sharing", "/share", body);
+    }
+
+    /** The addresses that a link can have; the one that the GM picked, or else the surest, comes first. */
+    private List<String> origins(Visit visit) {
+        int port = visit.port();
+        List<String> shared = door.reach().shared(port);
+        String picked = visit.query().text("at");
+        return shared.isEmpty()
+                ? List.of("http://127.0.0.1:" + port)
+                : shared.stream()
+                        .sorted(Comparator.comparing(origin -> !origin.equals(picked)))
+                        .toList();
+    }
+
+    private List<String> uninvited(Visit visit) {
+        Set<String> invited = door.links().of(visit.table()).stream()
+                .flatMap(link -> link.casters().stream())
+                .collect(Collectors.toSet());
+        return Choices.playerCasters(visit.campaign()).stream()
+                .filter(name -> !invited.contains(name))
+                .toList();
+    }
+
+    private void invite(Visit visit) {
+        List<String> casters = visit.form().all("casters");
+        List<String> known = Choices.playerCasters(visit.campaign());
+        for (String caster : casters) {
+            if (!known.contains(caster)) {
+                throw Keywords.unknown("caster", caster, known);
+            }
+        }
+        Link link = door.links().issue(visit.table(), visit.form().text("name"), false, casters);
+        done(visit, link.name() + " has a link.");
+    }
+
+    private synchronized void inviteEveryone(Visit visit) {
+        uninvited(visit).forEach(caster -> door.links().issue(visit.table(), caster, false, List.of(caster)));
+        done(visit, "Every caster has a link.");
+    }
+
+    private void issueToken(Visit visit) {
+        Link link = door.links().issue(visit.table(), visit.form().text("name"), true, List.of());
+        done(visit, link.name() + " has a token.");
+    }
+
+    private void revoke(Visit visit) {
+        String token = visit.form().required("token");
+        door.links().revoke(visit.table(), token);
+        streams.endFor(token);
+        done(visit, "Revoked. It no longer opens anything.");
+    }
+
+    private void renew(Visit visit) {
+        String old = door.links().gmToken();
+        door.links().renewGmToken();
+        door.keepGmIn(visit.http());
+        streams.endFor(old);
+        visit.toast("Your old link no longer works. This browser stays in.");
+    }
+
+    private void done(Visit visit, String message) {
+        streams.redraw(visit.table());
+        visit.toast(message);
+    }
+}

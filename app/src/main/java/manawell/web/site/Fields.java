@@ -1,0 +1,59 @@
+package manawell.web.site;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import manawell.input.BadInput;
+import manawell.input.Typed;
+import manawell.value.Copy;
+
+/** The fields of a query string or a form. A blank one counts as absent. */
+public record Fields(Map<String, List<String>> values) {
+    public List<String> all(String name) {
+        return values.getOrDefault(name, List.of()).stream()
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .toList();
+    }
+
+    /** Its last value, so that a button or a checkbox can override a hidden field before it. */
+    public Optional<String> find(String name) {
+        return all(name).stream().reduce((earlier, later) -> later);
+    }
+
+    public String text(String name) {
+        return find(name).orElse("");
+    }
+
+    public String required(String name) {
+        return find(name).orElseThrow(() -> new BadInput("the " + name + " is missing"));
+    }
+
+    public boolean has(String name) {
+        return find(name).isPresent();
+    }
+
+    public Optional<Integer> number(String name) {
+        return find(name).map(typed -> Typed.number("the " + name, typed, -Integer.MAX_VALUE, Integer.MAX_VALUE));
+    }
+
+    public Fields with(String name, List<String> changed) {
+        return new Fields(Copy.with(values, name, changed));
+    }
+
+    public Fields without(String name) {
+        return new Fields(Copy.without(values, name));
+    }
+
+    /** The fields whose names begin with {@code prefix}, under the rest of their names. */
+    public Fields under(String prefix) {
+        Map<String, List<String>> inner = new LinkedHashMap<>();
+        values.forEach((name, typed) -> {
+            if (name.startsWith(prefix)) {
+                inner.put(name.substring(prefix.length()), typed);
+            }
+        });
+        return new Fields(inner);
+    }
+}

@@ -1,0 +1,40 @@
+package manawell.web.site;
+
+import java.util.List;
+import java.util.stream.Stream;
+import manawell.campaign.Campaign;
+import manawell.extras.Extras;
+import manawell.ruleset.Ruleset;
+import manawell.view.CasterView;
+
+/** Which of the extras are in play, going only by what the visitor can see. */
+public record Mechanics(List<String> terrains, boolean wells) {
+    public static Mechanics of(Campaign campaign) {
+        Stream<Ruleset> chosen = campaign.casters().values().stream()
+                .flatMap(caster -> caster.sheet().classes().stream())
+                .map(campaign.rulebook()::chosenFor);
+        List<Extras> extras = Stream.concat(Stream.of(campaign.rulebook().main()), chosen)
+                .map(Ruleset::extras)
+                .toList();
+        List<String> terrains = extras.stream()
+                .flatMap(each -> Stream.ofNullable(each.lines()))
+                .flatMap(lines -> lines.terrains().keySet().stream())
+                .distinct()
+                .toList();
+        return new Mechanics(
+                terrains, !campaign.wells().isEmpty() || extras.stream().anyMatch(each -> each.wells() != null));
+    }
+
+    public boolean lines() {
+        return !terrains.isEmpty();
+    }
+
+    public boolean hasPlaces() {
+        return lines() || wells;
+    }
+
+    /** Whether one of a caster's classes has an extra, such as {@code lines}. */
+    public static boolean has(CasterView caster, String extra) {
+        return caster.classes().stream().anyMatch(each -> each.extras().contains(extra));
+    }
+}

@@ -1,0 +1,47 @@
+package manawell.web.site;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import manawell.input.BadInput;
+import manawell.web.access.Barred;
+import manawell.words.Words;
+
+/** Turns whatever ends a request early into one line for a script, or a page for a person. */
+public final class Problems {
+    private Problems() {}
+
+    public static void mount(RoutesConfig routes) {
+        routes.exception(Barred.class, (e, http) -> answer(http, e.status(), String.valueOf(e.getMessage())));
+        routes.exception(BadInput.class, (e, http) -> answer(http, 400, sentence(e.getMessage())));
+        routes.exception(HttpResponseException.class, (e, http) -> answer(http, e.getStatus(), explain(e)));
+        routes.exception(Exception.class, (e, http) -> {
+            System.getLogger("manawell").log(System.Logger.Level.ERROR, "A request failed", e);
+            answer(http, 500, "Something went wrong in Manawell. Its terminal has the details.");
+        });
+    }
+
+    /** A complaint as the pages show it, with a capital and a full stop. */
+    public static String sentence(String line) {
+        boolean ended = line.isEmpty() || ".?!".indexOf(line.charAt(line.length() - 1)) >= 0;
+        return Words.capital(line) + (ended ? "" : ".");
+    }
+
+    private static String explain(HttpResponseException e) {
+        return switch (e.getStatus()) {
+            case 404 -> "There is no such page.";
+            case 413 -> "That is too large to take.";
+            default -> sentence(String.valueOf(e.getMessage()));
+        };
+    }
+
+    private static void answer(Context http, int status, String message) {
+        http.status(status);
+        if (String.valueOf(http.header("Accept")).startsWith("text/html")) {
+            Html page = Html.of("site/problem").with("status", status).with("message", message);
+            http.contentType("text/html; charset=utf-8").result(page.render());
+        } else {
+            http.contentType("text/plain; charset=utf-8").result(message);
+        }
+    }
+}

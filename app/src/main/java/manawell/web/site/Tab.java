@@ -1,0 +1,32 @@
+package manawell.web.site;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** An entry in the navigation. */
+public record Tab(String path, String label, String icon) {
+    private static final Tab LOG = new Tab("/log", "Log", "log");
+    private static final Tab LAB = new Tab("/lab", "Lab", "flask");
+    private static final Tab SETUP = new Tab("/setup", "Setup", "rules");
+    private static final Tab OWN = new Tab("/caster", "Spells", "spark");
+
+    static List<Tab> of(Visit visit) {
+        if (!visit.inCampaign()) {
+            return List.of();
+        }
+        List<Tab> tabs = new ArrayList<>();
+        boolean runsTable = visit.gm() && !Alone.is(visit.table());
+        tabs.add(runsTable ? new Tab("/party", "Table", "party") : OWN);
+        if (!visit.gm()) {
+            tabs.add(new Tab("/party", "Party", "party"));
+        }
+        if (Mechanics.of(visit.campaign()).hasPlaces()) {
+            tabs.add(new Tab("/wells", "Wells", "well"));
+        }
+        tabs.add(LOG);
+        if (visit.gm()) {
+            tabs.addAll(List.of(new Tab("/share", runsTable ? "Players" : "Phone", "share"), LAB, SETUP));
+        }
+        return tabs;
+    }
+}

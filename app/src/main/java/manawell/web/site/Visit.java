@@ -1,0 +1,145 @@
+package manawell.web.site;
+
+import io.javalin.http.Context;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import manawell.campaign.Campaign;
+import manawell.caster.Caster;
+import manawell.input.Typed;
+import manawell.table.Actor;
+import manawell.table.Table;
+import manawell.web.access.Barred;
+import org.jspecify.annotations.Nullable;
+
+/** One request by someone who has been let in. Every template can take it as its parameter {@code v}. */
+public final class Visit {
+    private final Context http;
+    private final Actor actor;
+    private final @Nullable Table table;
+    private final Fields query;
+
+    Visit(Context http, Actor actor, @Nullable Table table) {
+        this.http = http;
+        this.actor = actor;
+        this.table = table;
+        this.query = new Fields(http.queryParamMap());
+    }
+
+    public Context http() {
+        return http;
+    }
+
+    /** The port that the server listens on. */
+    public int port() {
+        return http.req().getLocalPort();
+    }
+
+    public Actor actor() {
+        return actor;
+    }
+
+    public boolean gm() {
+        return actor.gm();
+    }
+
+    /** Whether this visitor may act for a caster. */
+    public boolean plays(String caster) {
+        return actor.owns(caster);
+    }
+
+    /** A caster whom this visitor may act for. An NPC is as missing to a player as someone who never was. */
+    public Caster ownCaster(String name) {
+        Caster caster = Typed.lookUp(campaign().casters(), name).orElseThrow(() -> Barred.missing("caster"));
+        if (!plays(caster.name())) {
+            throw Barred.forbidden("You may act only for your own casters.");
+        }
+        return caster;
+    }
+
+    public boolean inCampaign() {
+        return table != null;
+    }
+
+    public Table table() {
+        return Objects.requireNonNull(table, "this route has no {campaign}");
+    }
+
+    /** The campaign now, as this visitor may see it. */
+    public Campaign campaign() {
+        return table().seenBy(actor);
+    }
+
+    public Fields query() {
+        return query;
+    }
+
+    public Fields form() {
+        return new Fields(http.formParamMap());
+    }
+
+    /** The address of a path in this campaign, with a query of names and values, of which empty ones are left out. */
+    public String url(String path, Object... pairs) {
+        StringBuilder url = new StringBuilder(table == null ? "" : "/c/" + table.id()).append(path);
+        char joint = '?';
+        for (int i = 0; i < pairs.length; i += 2) {
+            String value = pairs[i + 1].toString();
+            if (!value.isEmpty()) {
+                url.append(joint).append(pairs[i]).append('=').append(URLEncoder.encode(value, StandardCharsets.UTF_8));
+                joint = '&';
+            }
+        }
+        return url.toString();
+    }
+
+    public String render(Html html) {
+        return html.with("v", this).render();
+    }
+
+    public void show(Page page) {
+        show(page, false);
+    }
+
+    void show(Page page, boolean live) {
+        fragment(Html.of("site/page").with("page", page).with("live", live).with("tabs", Tab.of(this)));
+    }
+
+    /** Answers a {@code data-dialog} link, a {@code data-preview} or a {@code data-load}. */
+    public void fragment(Html html) {
+        http.contentType("text/html; charset=utf-8").result(render(html));
+    }
+
+    /** Marks the answer as a file to save. Its name must be fit for a URL. */
+    public Context download(String name, String type) {
+        return http.contentType(type + "; charset=utf-8").header("Content-Disposition", "attachment; filename=" + name);
+    }
+
+    /** Answers a form by filling the element that its {@code data-into} names. */
+    public void here(Html html) {
+        answer("here", html);
+    }
+
+    /** Answers a form with a further question. */
+    public void dialog(Html html) {
+        answer("dialog", html);
+    }
+
+    /** Answers a form that has done its work. */
+    public void toast(Html html) {
+        answer("toast", html);
+    }
+
+    public void toast(String message) {
+        toast(Html.of("site/toast").with("message", message));
+    }
+
+    /** Answers a form by leading to another page. */
+    public void goTo(String url) {
+        http.header("X-Show", "page").result(url);
+    }
+
+    private void answer(String where, Html html) {
+        http.header("X-Show", where);
+        fragment(html);
+    }
+}

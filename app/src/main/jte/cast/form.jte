@@ -1,0 +1,37 @@
+@import manawell.web.play.*
+@import manawell.web.site.*
+@import manawell.words.*
+@param Visit v
+@param CastDialog d
+!{var cast = d.cast(); var report = d.report();}
+@template.ui.hidden("command", "cast")
+@template.ui.hidden("caster", d.caster().name())
+@template.ui.hidden(name = cast.spell() != null ? "spell" : "level", value = cast.spell() != null ? cast.spell() : String.valueOf(cast.level()))
+<div class="stack tight" id="quote" aria-live="polite">@template.cast.quote(d)</div>
+@if(!d.powers().isEmpty())
+  <fieldset id="power"><legend>Power: the caster level to pay for</legend>
+    <div class="row">
+      @for(int power : d.powers())
+        !{String value = power == d.powers().get(0) ? "" : String.valueOf(power);}
+        @template.ui.chip(label = String.valueOf(power), name = "power", value = value, type = "radio", checked = value.equals(java.util.Objects.toString(cast.power(), "")))
+      @endfor
+    </div>
+  </fieldset>
+@endif
+@if(d.asksSteps())
+  <div id="steps">@template.ui.number(label = "Steps of growth to pay for", name = "steps", value = cast.steps())</div>
+@endif
+@if(d.canDrain())
+  <div id="drain">@template.ui.select(label = "Drain a caster's mana", name = "drain", options = v.campaign().casters().keySet(), none = "no, dispel as usual", value = cast.drain())</div>
+@endif
+@template.cast.options(v, d)
+@if(v.gm() && Round.of(v).casters().contains(d.caster().name()))
+  <div class="note warn row apart" id="again">
+    <p>${d.caster().name()} has already cast in this round.</p>
+    <button type="button" data-send-to="${v.url("/cast/next-round")}">Next round first</button>
+  </div>
+@endif
+<div class="submit stack tight" id="go">
+  <p class="problem" role="alert"></p>
+  <div class="row"><button class="large ${d.problem().isEmpty() ? "primary" : "danger"}" disabled="${report == null}">@template.ui.icon("spark")${report == null ? "Cannot cast" : d.problem().isEmpty() ? "Cast for " + Words.amount(report.price().total(), report.unit()) : "Overcast"}</button></div>
+</div>

@@ -1,0 +1,33 @@
+@import manawell.view.*
+@import manawell.words.*
+@param manawell.web.play.CastDialog d
+!{var report = d.report();}
+@if(report != null)
+  <div class="quote" id="price">
+    @template.ui.hidden("price", String.valueOf(report.price().total()))
+    <p class="cost"><b>${report.price().total()}</b> ${report.unit()}</p>
+    <div class="grow">
+      <p class="effect capital">${report.effect().isEmpty() ? Words.level(report.adjustedLevel()) + " spell" : report.effect()}</p>
+      @for(String other : report.otherEffects())<p class="small">${other}</p>@endfor
+      <p class="small soft">${Words.of(report.price())} · caster level ${report.power()}</p>
+      @for(PoolView pool : d.preview().after())
+        @if(pool.name().equals(report.pool()))<p class="small soft">Leaves ${ViewWords.of(pool)}${d.preview().condition() == manawell.caster.Condition.FINE ? "" : ", " + manawell.input.Keywords.of(d.preview().condition())}</p>@endif
+      @endfor
+    </div>
+  </div>
+  @for(var note : d.preview().notes())<p class="small soft">${Words.of(note)}</p>@endfor
+  @for(int i = 0; i < d.preview().risks().size(); i++)
+    !{Risk risk = d.preview().risks().get(i);}
+    <div class="note warn risk" id="risk-${i}">
+      <div class="grow">
+        <p><b>DC ${risk.dc().total()}: ${risk.chance()}% to pass.</b> On a failure: ${ViewWords.failure(risk)}.</p>
+        <p class="small">${Words.capital(Words.of(risk.purpose()))} at ${Words.signed(risk.bonus())}; DC ${Words.of(risk.dc())}</p>
+      </div>
+      @if(i == 0)
+        @template.ui.hidden("dc", String.valueOf(risk.dc().total()))
+        <div data-no-preview>@template.ui.number(label = "Your d20", name = "roll", min = 1, max = 20, example = "auto")</div>
+      @endif
+    </div>
+  @endfor
+@endif
+@if(!d.problem().isEmpty())<p class="note bad" id="refusal">${d.problem()}</p>@endif

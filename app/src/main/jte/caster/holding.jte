@@ -1,0 +1,12 @@
+@import java.util.Map
+@param manawell.web.site.Visit v
+@param manawell.caster.Caster caster
+!{String act = v.url("/do");}
+@if(!caster.state().taps().held().isEmpty())
+  <a class="button" href="${v.url("/dialog/hit", "caster", caster.name())}" data-dialog>@template.ui.icon("bolt")Take a hit</a>
+  @template.ui.press(action = act, fields = Map.of("command", "release", "caster", caster.name()), body = @`Release`)
+@endif
+@if(caster.state().blood().rite() != null)
+  @template.ui.press(action = act, fields = Map.of("command", "ritual-stop", "caster", caster.name()), body = @`Stop the rite`)
+  @if(v.gm())@template.ui.press(action = act, fields = Map.of("command", "ritual-interrupt", "caster", caster.name()), body = @`Interrupt the rite`)@endif
+@endif

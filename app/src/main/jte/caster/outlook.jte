@@ -1,0 +1,22 @@
+@import manawell.clock.Time
+@import manawell.view.*
+@import manawell.words.*
+@param manawell.web.site.Visit v
+@param CasterView view
+@param Outlook outlook
+!{long now = v.campaign().clock(); boolean up = view.pools().get(0).countsUp(); var phrases = ViewWords.of(outlook, view.condition(), up, now);}
+!{java.util.function.IntFunction<String> in = rounds -> rounds == Time.NEVER ? "–" : rounds == 0 ? "now" : Times.span(rounds);}
+@if(!phrases.isEmpty())
+  <details id="outlook" class="outlook">
+    <summary><span>${Words.capital(String.join("; ", phrases))}.</span></summary>
+    @if(outlook.each().stream().anyMatch(course -> course.full() != Time.NEVER || (course.fine() > 0 && course.fine() != Time.NEVER)))
+      <table>
+        <thead><tr><th scope="col">Doing</th><th scope="col">Fine in</th><th scope="col">${up ? "Clear" : "Full"} in</th></tr></thead>
+        @for(Outlook.Course course : outlook.each())
+          <tr><th scope="row" class="capital">${manawell.input.Keywords.of(course.activity())}</th><td>${in.apply(course.fine())}</td><td>${in.apply(course.full())}</td></tr>
+        @endfor
+      </table>
+    @endif
+    @for(String rule : RecoveryWords.of(v.campaign(), view.caster(), view.pools().get(0)))<p class="soft">${rule}</p>@endfor
+  </details>
+@endif

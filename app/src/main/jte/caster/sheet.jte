@@ -1,0 +1,43 @@
+@import manawell.caster.Condition
+@import manawell.view.*
+@import manawell.words.*
+@param manawell.web.site.Visit v
+@param CasterView view
+@param manawell.web.caster.Spellbook book
+<div class="stack">
+  <div class="narrow row screen-only">
+    <a class="button" href="${v.url("/caster", "name", view.name())}">Back</a>
+    <button type="button" class="primary" data-print>@template.ui.icon("print")Print</button>
+  </div>
+  <article class="card paper stack">
+    <header class="row apart">
+      <div><h1>${view.name()}</h1>@template.party.classes(view)</div>
+      <p>@for(var each : view.classes())${Words.of(each.ability())} ${view.scores().getOrDefault(each.ability(), 10)} · caster level ${each.casterLevel()} · @endfor Fortitude ${Words.signed(view.fort())} · Concentration ${Words.signed(view.concentration())}</p>
+    </header>
+    @for(PoolView pool : view.pools())
+      !{var gauge = new manawell.web.party.Gauge(pool);}
+      <section class="stack tight">
+        <h2 class="capital">${gauge.title()}: ${Words.of(pool.working())}</h2>
+        @if(pool.slots().isEmpty())
+          <p class="boxes" role="img" aria-label="Tick boxes">@for(int i = 0; i < gauge.boxes(); i++)<i class="${gauge.isMarked(i) ? "box marked" : "box"}"></i>@endfor</p>
+          <p>Tick a box for each ${gauge.perBox() > 1 ? gauge.perBox() + " points" : "point"} ${pool.countsUp() ? "taken" : "spent"}.
+            @for(PoolView.Mark mark : pool.marks())${Words.capital(ViewWords.of(pool, mark))}. @endfor</p>
+        @else
+          <p class="slots">@for(var slots : pool.slots())<span class="boxes"><b>${slots.level()}</b>@for(int i = 0; i < slots.max(); i++)<i class="box"></i>@endfor</span>@endfor</p>
+        @endif
+        @if(pool.freeCantrips() > 0)<p class="boxes">Free level-0 castings: @for(int i = 0; i < pool.freeCantrips(); i++)<i class="box"></i>@endfor</p>@endif
+        <ul>@for(String rule : RecoveryWords.of(v.campaign(), view.caster(), pool))<li>${rule}</li>@endfor</ul>
+      </section>
+    @endfor
+    @for(PriceList.ForClass each : book.prices().classes())
+      <table>
+        <thead><tr><th scope="col">Level</th><th scope="col">Price</th><th scope="col" class="capital">${each.name()} spells</th></tr></thead>
+        @for(PriceList.Level level : each.levels())
+          <tr><th scope="row">${level.level()}</th><td><b>${level.price()}</b></td><td>${book.printed(level)}</td></tr>
+        @endfor
+      </table>
+    @endfor
+    <p><b>Fatigued:</b> ${Words.effectOf(Condition.FATIGUED)} <b>Exhausted:</b> ${Words.effectOf(Condition.EXHAUSTED)}</p>
+    <p class="soft">${v.table().name()} · ${v.campaign().rulebook().main().about().title()} · Manawell</p>
+  </article>
+</div>

@@ -1,0 +1,32 @@
+@import manawell.web.site.*
+@param Visit v
+@param manawell.caster.Caster caster
+!{var view = manawell.view.CasterView.of(v.campaign(), caster); java.util.function.UnaryOperator<String> to = name -> v.url("/dialog/" + name, "caster", caster.name());}
+@template.ui.dialog(title = caster.name(), body = @`
+  <div class="stack">
+    <div class="actions">
+      @if(v.gm())
+        @template.ui.action(to.apply("adjust"), "rules", "Correct a pool", "Set what is left")
+        @template.ui.action(to.apply("afflict"), "bolt", "Afflict", "Fatigue, antimagic, drains")
+        @template.ui.action(to.apply("cure"), "heart", "Cure", "Lift those, or boosts")
+        @if(view.condition() == manawell.caster.Condition.UNCONSCIOUS)@template.ui.action(to.apply("revive"), "heart", "Revive", "The Heal check")@endif
+      @endif
+      @template.ui.action(to.apply("boost"), "up", "Boost a score", "A spell or a worn item")
+      @template.ui.action(to.apply("pearl"), "pearl", "Pearl of power", "Get a spell's price back")
+      @if(Mechanics.has(view, "lines"))@template.ui.action(to.apply("tap"), "line", "Tap", "Lines or a Node")@endif
+      @if(Mechanics.has(view, "bloodpower") && (v.gm() || caster.sheet().evil()))@template.ui.action(to.apply("ritual-start"), "drop", "Bloodpower", "Begin a rite")@endif
+    </div>
+    <div class="row badges">@template.caster.holding(v, caster)</div>
+    <p class="eyebrow">Spells and sheet</p>
+    <div class="actions">
+      @if(view.classes().stream().anyMatch(each -> each.prepares()))@template.ui.action(to.apply("prepare"), "book", "Prepare spells", "The day's list")@endif
+      @template.ui.action(to.apply("learn"), "plus", "Learn spells", "Spells known, or the book")
+      @template.ui.action(to.apply("forget"), "minus", "Forget spells", "Take them off the lists")
+      @template.ui.action(to.apply("level-up"), "up", "Level up", "Spent points stay spent")
+      @template.ui.action(to.apply("edit"), "edit", "Edit the sheet", "Classes, scores, feats, notes")
+      <a class="option" href="${v.url("/caster/sheet", "name", caster.name())}">@template.ui.icon("print")<span><b>Print a sheet</b><small>One page to play from</small></span></a>
+      @if(v.gm())<a class="option" href="${v.url("/import", "for", caster.name())}">@template.ui.icon("upload")<span><b>Update from a file</b><small>After levelling elsewhere</small></span></a>@endif
+      @if(v.gm())@template.ui.action(to.apply("remove"), "trash", "Remove", "From the campaign")@endif
+    </div>
+  </div>
+`)

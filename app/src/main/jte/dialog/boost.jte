@@ -1,0 +1,10 @@
+@param manawell.web.site.Visit v
+@param manawell.caster.Caster caster
+@template.ui.dialog(title = "Boost a score", about = caster.name(), body = @`
+  @template.ui.command(v = v, command = "boost", caster = caster.name(), body = @`
+    @template.ui.scores(label = "Change, up or down", name = "scores", min = -100)
+    @template.ui.text(label = "For how long", name = "time", example = "10m", hint = "Leave it empty for an item that stays on.")
+    @template.ui.check(label = "It comes from a worn item", name = "item", hint = "Some rulesets count an item toward the pool.")
+    @template.ui.submit("Boost")
+  `)
+`)

@@ -1,0 +1,9 @@
+@param manawell.web.site.Visit v
+@param manawell.caster.Caster caster
+@template.ui.dialog(title = "Edit the sheet", about = caster.name(), body = @`
+  @template.ui.command(v = v, command = "edit", caster = caster.name(), body = @`
+    @template.ui.hidden("whole-sheet", "true")
+    @template.sheet.fields(v, caster.sheet())
+    @template.ui.submit("Save")
+  `)
+`)

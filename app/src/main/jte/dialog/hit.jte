@@ -1,0 +1,9 @@
+@param manawell.web.site.Visit v
+@param manawell.caster.Caster caster
+@template.ui.dialog(title = "Hit while tapped", about = caster.name(), body = @`
+  @template.ui.command(v = v, command = "hit", caster = caster.name(), body = @`
+    @template.ui.number(label = "Damage taken", name = "damage", min = 1, required = true, focus = true)
+    <div data-preview="${v.url("/risk")}" aria-live="polite"></div>
+    @template.ui.roll("Concentrate")
+  `)
+`)

@@ -1,0 +1,21 @@
+@param manawell.web.site.Visit v
+@param manawell.caster.Caster caster
+!{var sheet = caster.sheet();}
+@template.ui.dialog(title = "Level up", about = caster.name(), body = @`
+  @template.ui.command(v = v, command = "edit", caster = caster.name(), body = @`
+    <p class="soft">Raise what rises with this level, then take it. For a new class, edit the sheet.</p>
+    @template.sheet.scores(sheet.scores())
+    <div class="fields">
+      @template.ui.number(label = "Fortitude", name = "sheet.fort", value = sheet.fort(), min = -20, example = "estimated")
+      @template.ui.number(label = "Concentration", name = "sheet.concentration", value = sheet.concentration(), min = -20, example = "estimated")
+      @template.ui.text(label = "A new feat", name = "sheet.feats,")
+    </div>
+    <div class="submit stack tight">
+      <p class="problem" role="alert"></p>
+      <div class="row">
+        @for(var each : sheet.classes())<button class="primary" name="sheet.classes" value="${each.name()}:${each.level() + 1}">Take ${each.name()} ${each.level() + 1}</button>@endfor
+        @for(var each : sheet.prestige())<button class="primary" name="sheet.prestige" value="${each.name()}:${each.levels() + 1}=${String.join(",", each.advances())}">Take ${each.name()} ${each.levels() + 1}</button>@endfor
+      </div>
+    </div>
+  `)
+`)

@@ -1,0 +1,8 @@
+@param manawell.web.site.Visit v
+@param manawell.caster.Caster caster
+@template.ui.dialog(title = "Heal check", about = caster.name(), body = @`
+  @template.ui.command(v = v, command = "revive", caster = caster.name(), body = @`
+    @template.ui.number(label = "The healer's Heal bonus", name = "bonus", value = 0, min = -20)
+    @template.ui.roll("Try to revive")
+  `)
+`)

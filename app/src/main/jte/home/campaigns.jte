@@ -1,0 +1,62 @@
+@import java.util.*
+@import manawell.store.Listing
+@import manawell.web.site.*
+@param List<Listing> campaigns
+@param List<Listing> deleted
+<div class="narrow stack loose">
+  @if(campaigns.isEmpty())
+    <div class="welcome stack">
+      <img src="${Assets.url("mark.svg")}" alt="" width="96" height="96">
+      <h1>Cast the spell.<br>Skip the arithmetic.</h1>
+      <p class="soft">Manawell runs mana, strain and spell points for 3.5 and PF1, live for the GM and every player.</p>
+    </div>
+  @else
+    <h1>Campaigns</h1>
+    <ul class="plain grid">
+      @for(Listing each : campaigns)
+        <li><a class="option" href="/c/${each.id()}">@template.ui.icon("book")<span><b>${each.name()}</b>
+          <small>Last played ${each.changed().atZone(java.time.ZoneId.systemDefault()).toLocalDate().toString()}${each.current() ? " · open now" : ""}</small></span></a></li>
+      @endfor
+    </ul>
+  @endif
+  <div class="ways">
+    <section class="card way">
+      @template.ui.icon("party")
+      <h2>A demo party</h2>
+      <p class="soft">Casters on several systems, halfway through a hard day. Cast, undo and look around.</p>
+      <form method="post" action="/demo" class="stack"><button class="${campaigns.isEmpty() ? "primary" : null}">Open the demo</button></form>
+    </section>
+    <section class="card way">
+      @template.ui.icon("book")
+      <h2>A new campaign</h2>
+      <p class="soft">Pick a ruleset, add your casters and hand each player a link for her phone.</p>
+      <a class="button" href="/new">Start a campaign</a>
+    </section>
+    <section class="card way">
+      @template.ui.icon("spark")
+      <h2>Just my character</h2>
+      <p class="soft">Your GM runs no software? Keep your own pool, clock and afflictions.</p>
+      <a class="button" href="/new?solo=yes">Track my character</a>
+    </section>
+  </div>
+  <form method="post" action="/import" enctype="multipart/form-data" class="card" data-drop>
+    @template.ui.fold(title = "Bring a campaign that was exported", body = @`
+      <div class="fields">
+        <label class="field"><span>Its file</span><input type="file" name="file" required></label>
+        @template.ui.text(label = "A new name", name = "name", example = "as in the file")
+      </div>
+      <p class="problem" role="alert"></p>
+      <div class="row"><button class="primary">Import the campaign</button></div>
+    `)
+  </form>
+  @if(!deleted.isEmpty())
+    <section class="card">
+      <h2>Deleted</h2>
+      <ul class="plain divided">
+        @for(Listing each : deleted)
+          <li class="row apart">${each.name()}@template.ui.press(action = "/restore", fields = Map.of("name", each.name()), body = @`@template.ui.icon("undo")Restore`)</li>
+        @endfor
+      </ul>
+    </section>
+  @endif
+</div>

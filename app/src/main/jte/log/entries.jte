@@ -1,0 +1,30 @@
+@import java.util.*
+@import manawell.clock.Time
+@import manawell.table.Entry
+@import manawell.web.play.Tale
+@import manawell.words.Times
+@param manawell.web.site.Visit v
+@param List<Entry> entries
+@param boolean full = false
+<ol class="plain divided entries">
+  !{long day = Time.day(v.campaign().clock());}
+  @for(Entry entry : entries)
+    @if(Time.day(entry.clock()) != day)
+      !{day = Time.day(entry.clock());}
+      <li class="day eyebrow">Day ${day}</li>
+    @endif
+    <li id="entry-${entry.number()}" class="${entry.undone() ? "undone" : null}">
+      <time>${Times.clock(entry.clock())}</time>
+      <div class="grow">
+        !{List<String> lines = Tale.of(entry);}
+        @for(String line : full ? lines : Tale.shortened(lines))<p>${line}</p>@endfor
+        @if(full || entry.undone())<small class="soft">#${entry.number()} by ${entry.actor()}${entry.undone() ? ", undone" : ""}</small>@endif
+      </div>
+      @if(full && v.gm() && entry.refundable())
+        @template.ui.press(action = v.url("/do"), fields = Map.of("command", "refund", "entry", String.valueOf(entry.number())), body = @`Refund`)
+      @endif
+    </li>
+  @else
+    <li class="soft">Nothing has happened yet.</li>
+  @endfor
+</ol>

@@ -1,0 +1,25 @@
+@import manawell.view.CasterView
+@import manawell.words.*
+@param manawell.web.site.Visit v
+@param manawell.table.Answer answer
+@param manawell.web.site.Fields fields
+!{var before = v.campaign(); var after = answer.campaign();}
+@template.ui.dialog(title = "Under " + after.rulebook().main().about().title(), about = "Nothing has changed yet", body = @`
+  <form method="post" action="${v.url("/do")}" class="stack">
+    @template.play.repeat(fields)
+    <p class="soft">Each pool keeps its share of what was left. Undo takes the change back.</p>
+    <table>
+      <thead><tr><th scope="col">Caster</th><th scope="col">Now</th><th scope="col">Afterwards</th></tr></thead>
+      @for(var caster : after.casters().values())
+        <tr><th scope="row">${caster.name()}</th>
+          @for(var campaign : java.util.List.of(before, after))
+            !{CasterView view = CasterView.of(campaign, campaign.caster(caster.name()));}
+            <td>@for(var pool : view.pools())<p>${ViewWords.of(pool)}</p>@endfor @template.party.condition(view.condition())</td>
+          @endfor
+        </tr>
+      @endfor
+    </table>
+    @template.ui.fold(title = "In detail", body = @`<div class="small">@for(var event : answer.events())<p>${Words.of(event)}</p>@endfor</div>`)
+    @template.ui.submit("Change the rules")
+  </form>
+`)

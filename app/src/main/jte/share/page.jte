@@ -1,0 +1,65 @@
+@import java.util.*
+@import manawell.web.access.Link
+@import manawell.web.site.*
+@import manawell.words.Words
+@param Visit v
+@param List<Link> links
+@param List<String> uninvited
+@param List<String> origins
+@param boolean shared
+<div class="stack">
+  <div class="row apart">
+    <h1>Sharing</h1>
+    <div class="row">
+      <a class="button" href="${v.url("/share/own", "at", origins.get(0))}" data-dialog>@template.ui.icon("lock")My own link</a>
+      @if(!uninvited.isEmpty() && !Alone.is(v.table()))
+        @template.ui.press(action = v.url("/share/everyone"), look = "primary", body = @`@template.ui.icon("share")Make a link for each caster`)
+      @endif
+    </div>
+  </div>
+  @if(!shared)
+    <p class="note warn">These links work on this computer only. For phones on your network, start Manawell with <code>./manawell serve --lan</code>; for a player at home, with <code>--public-url</code> behind an HTTPS tunnel.</p>
+  @elseif(origins.size() > 1)
+    <p class="row small soft">Links lead to ${origins.get(0)}. If a phone cannot reach that, try
+      @for(String origin : origins.subList(1, origins.size()))<a href="${v.url("/share", "at", origin)}">${origin}</a>@endfor
+    </p>
+  @endif
+  <div class="split" id="links">
+    <div class="party">
+      @for(Link link : links.stream().filter(each -> !each.gm()).toList())
+        !{String url = origins.get(0) + v.url("/join/" + link.token());}
+        <section class="card stack" id="link-${link.token()}" aria-label="${link.name()}'s link">
+          <div class="row apart">
+            <div class="grow"><h2>${link.name()}</h2><p class="small soft">${link.casters().isEmpty() ? "Only watches" : "Plays " + Words.list(link.casters())}</p></div>
+            @template.ui.press(action = v.url("/share/revoke"), fields = Map.of("token", link.token()), look = "danger", body = @`Revoke`)
+          </div>
+          @template.share.qr(url, link.name())
+          @template.share.copy("url-" + link.token(), "Address for " + link.name(), url)
+        </section>
+      @else
+        <p class="empty soft">Nobody has a link yet. A player scans hers once, sees no NPC, and acts only for her own casters.</p>
+      @endfor
+    </div>
+    <div class="stack" id="issue">
+      <form method="post" action="${v.url("/share/player")}" class="card stack" data-reset>
+        <h2>Invite a player</h2>
+        @template.ui.text(label = "Player's name", name = "name", required = true)
+        @template.ui.chips(label = "Plays", name = "casters", options = Choices.playerCasters(v.campaign()))
+        <p class="problem" role="alert"></p>
+        <button>Make the link</button>
+      </form>
+      <section class="card stack">
+        <h2>API tokens</h2>
+        <p class="small soft">For a chat bot or a virtual tabletop's macro. A token acts as the GM of this campaign, whose id is <code>${v.table().id()}</code>. The end of a player's link works as her token. <a href="/api/openapi.yaml">The API's description</a></p>
+        @for(Link link : links.stream().filter(Link::gm).toList())
+          <div class="row apart"><b>${link.name()}</b>@template.ui.press(action = v.url("/share/revoke"), fields = Map.of("token", link.token()), look = "danger", body = @`Revoke`)</div>
+          @template.share.copy("url-" + link.token(), "Token for " + link.name(), link.token())
+        @endfor
+        <form method="post" action="${v.url("/share/token")}" class="row bottom" id="new-token" data-reset>
+          <div class="grow">@template.ui.text(label = "What it is for", name = "name", example = "Dice bot", required = true)</div>
+          <button>Make a token</button>
+        </form>
+      </section>
+    </div>
+  </div>
+</div>

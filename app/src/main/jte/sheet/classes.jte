@@ -1,0 +1,10 @@
+@param manawell.web.site.Visit v
+@param String dialog
+@param java.util.List<manawell.figures.ClassFigures> classes
+@param manawell.figures.ClassFigures chosen
+@template.ui.hidden("as", chosen.name())
+@if(classes.size() > 1)
+  <div class="row">
+    @for(var each : classes)<a class="button ${each == chosen ? "primary" : ""}" href="${v.url("/dialog/" + dialog, "caster", each.sheet().name(), "as", each.name())}" data-dialog aria-current="${each == chosen ? "true" : null}">As ${each.name()}</a>@endfor
+  </div>
+@endif

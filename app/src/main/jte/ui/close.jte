@@ -1,0 +1,1 @@
+<button type="button" class="quiet" data-close aria-label="Close">@template.ui.icon("close")</button>

@@ -1,0 +1,3 @@
+@param String name
+@param String value
+<input type="hidden" name="${name}" value="${value}">

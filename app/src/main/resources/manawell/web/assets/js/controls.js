@@ -1,0 +1,64 @@
+// Small behaviours that markup asks for by attribute.
+import { on } from "./dom.js";
+
+const changed = (input) => input.dispatchEvent(new Event("input", { bubbles: true }));
+
+on("click", "[data-step]", (button) => {
+  const input = button.closest(".stepper").querySelector("input");
+  input.stepUp(Number(button.dataset.step));
+  changed(input);
+});
+
+on("click", "[data-copy]", async (button) => {
+  const input = document.getElementById(button.dataset.copy);
+  input.select();
+  // The clipboard API is missing on plain HTTP.
+  await (navigator.clipboard?.writeText(input.value) ?? document.execCommand("copy"));
+  button.textContent = "Copied";
+});
+
+on("click", "[data-print]", () => print());
+
+on("change", "[data-submit]", (input) => input.form.requestSubmit());
+
+// A text file that is picked goes into a text area, where it can be read and corrected.
+on("change", "[data-read-into]", async (picker) => {
+  const area = document.getElementById(picker.dataset.readInto);
+  area.value = await picker.files[0].text();
+  changed(area);
+});
+
+on("input", "[data-filter]", (input) => {
+  const wanted = input.value.trim().toLowerCase();
+  const list = document.getElementById(input.dataset.filter);
+  for (const row of list.querySelectorAll("[data-name]")) row.hidden = !row.dataset.name.toLowerCase().includes(wanted);
+  for (const group of list.querySelectorAll("details")) {
+    group.hidden = !group.querySelector("[data-name]:not([hidden])");
+    group.open = wanted !== "";
+  }
+});
+
+on("input", "details:has([data-tally])", (group) => {
+  const count = (input) => (input.type === "checkbox" ? Number(input.checked) : Number(input.value));
+  const tally = group.querySelector("[data-tally]");
+  tally.textContent = [...group.querySelectorAll("input")].reduce((sum, input) => sum + count(input), Number(tally.dataset.tally));
+});
+
+on("dragover", "[data-drop]", (_, event) => event.preventDefault());
+on("drop", "[data-drop]", (form, event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  form.querySelector("[type=file]").files = event.dataTransfer.files;
+  form.requestSubmit();
+});
+
+// A key presses the control that names it in data-key.
+document.addEventListener("keydown", (event) => {
+  const isTyping = event.target.closest("input, select, textarea") || document.querySelector("dialog[open]");
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const control = document.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
+  if (!control) return;
+  event.preventDefault();
+  if (control.matches("input")) control.focus();
+  else control.click();
+});
