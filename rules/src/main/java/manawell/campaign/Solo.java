@@ -42,6 +42,10 @@ public final class Solo {
         return figures;
     }
 
+    public Spells spells() {
+        return spells;
+    }
+
     /** Her state in the campaign. */
     public CasterState state() {
         return caster.state();
