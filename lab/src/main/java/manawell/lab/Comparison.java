@@ -1,0 +1,66 @@
+package manawell.lab;
+
+import java.util.List;
+
+/**
+ * Rulesets side by side.
+ *
+ * @param lengths the days that were weighed, as numbers of fights in rising order
+ * @param series one for each ruleset, in the order asked for, with slots last unless it was among them
+ */
+public record Comparison(Question question, List<Integer> lengths, List<Series> series) {
+    /** From a one-fight day to a long one. */
+    public static final List<Integer> USUAL_LENGTHS = List.of(1, 2, 4, 8);
+
+    static final String YARDSTICK = "slots";
+
+    /** One ruleset's figures, by level and then by length of day. */
+    public record Series(String name, String title, List<Row> rows) {
+        public Row at(int level, int fights) {
+            return byLength(level).stream()
+                    .filter(row -> row.fights() == fights)
+                    .findFirst()
+                    .orElseThrow();
+        }
+
+        public List<Row> byLevel(int fights) {
+            return rows.stream().filter(row -> row.fights() == fights).toList();
+        }
+
+        public List<Row> byLength(int level) {
+            return rows.stream().filter(row -> row.level() == level).toList();
+        }
+    }
+
+    /**
+     * One level through one day.
+     *
+     * @param topInFight the top spells that work in her first fight
+     * @param top her day under the plan {@code top}, or with the named spell
+     * @param planned her day under the question's plan, or with the named spell
+     * @param hoursToRecover the mean time from the end of the planned day until she is full and fine, if she sleeps 8
+     *     hours and prepares by turns; infinite if 14 days may not be enough
+     */
+    public record Row(int level, int fights, double topInFight, Odds top, Odds planned, double hoursToRecover) {
+        public double topInDay() {
+            return top.meanCasts();
+        }
+
+        public double spellLevels() {
+            return planned.meanSpellLevels();
+        }
+
+        /** The chance that casting her top spell every round leaves her exhausted or worse. */
+        public double collapse() {
+            return top.exhausted();
+        }
+    }
+
+    /** The core rules' slots. */
+    public Series yardstick() {
+        return series.stream()
+                .filter(each -> each.name().equals(YARDSTICK))
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,62 @@
+package manawell.lab;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import manawell.caster.CasterState;
+import manawell.caster.Pool;
+import manawell.clock.Rest;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a caster's state that only counts time. No cast reads it, and every cast does the same to it. */
+final class Counters {
+    private final Rest rest;
+    private final List<Pool> timed;
+    private final int hash;
+
+    Counters(Rest rest, CasterState state) {
+        this.rest = rest;
+        timed = state.pools();
+        int mixed = (rest.slept() * 31 + rest.awake()) * 4099 + rest.unbroken();
+        for (int i = 0; i < timed.size(); i++) {
+            mixed = mixed * 4099 + timed.get(i).timers().hashCode();
+        }
+        hash = mixed;
+    }
+
+    /** The whole state that these counters and a stock make. */
+    CasterState with(Stock stock) {
+        CasterState state = stock.state;
+        Pool[] pools = new Pool[timed.size()];
+        for (int i = 0; i < pools.length; i++) {
+            Pool pool = state.pools().get(i);
+            pools[i] = new Pool(
+                    pool.name(),
+                    pool.max(),
+                    pool.left(),
+                    pool.cantrips(),
+                    pool.held(),
+                    pool.calm(),
+                    timed.get(i).timers());
+        }
+        return Parts.changed(state, Arrays.asList(pools), rest, state.spent());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        if (!(object instanceof Counters that) || hash != that.hash || !Objects.equals(rest, that.rest)) {
+            return false;
+        }
+        for (int i = 0; i < timed.size(); i++) {
+            if (!Objects.equals(timed.get(i).timers(), that.timed.get(i).timers())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}

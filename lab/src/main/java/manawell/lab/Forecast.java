@@ -1,0 +1,44 @@
+package manawell.lab;
+
+import java.util.SortedMap;
+import manawell.campaign.Campaign;
+import manawell.command.Cast;
+import manawell.event.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What comes of casting one spell every round, from a caster's present state until it is refused. She never overcasts.
+ *
+ * @param surely how many work for certain; {@code atMost} is how many can
+ * @param casts the chance of each number of spells that work
+ * @param fatigued the chance of being that or worse at any time, now included; the next two likewise
+ * @param endless whether she may still be casting after {@link #ROUNDS}, where the count stops
+ * @param refusal why she cannot cast it even once, if she cannot
+ */
+public record Forecast(
+        double meanCasts,
+        int surely,
+        int atMost,
+        SortedMap<Integer, Double> casts,
+        double fatigued,
+        double exhausted,
+        double unconscious,
+        boolean endless,
+        @Nullable Refusal refusal) {
+
+    public static final int ROUNDS = 100;
+
+    /** Throws {@link BadInput} if the cast cannot be understood. */
+    public static Forecast of(Campaign campaign, Cast cast) {
+        return new Streak(campaign, cast).forecast();
+    }
+
+    /** The chance that so many or more work. */
+    public double atLeast(int count) {
+        return count <= surely
+                ? 1
+                : casts.tailMap(count).values().stream()
+                        .mapToDouble(Double::doubleValue)
+                        .sum();
+    }
+}

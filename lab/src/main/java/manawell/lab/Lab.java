@@ -1,0 +1,122 @@
+package manawell.lab;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import manawell.command.RulesetSource;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.lab.Comparison.Row;
+import manawell.lab.Comparison.Series;
+import manawell.ruleset.Ruleset;
+import manawell.ruleset.Rulesets;
+
+/**
+ * Exact answers about a ruleset, found by running its rules on every way that the dice can fall. Each call throws
+ * {@link BadInput} for a question that makes no sense or passes a limit, and {@link CancellationException} if stopped.
+ */
+public final class Lab {
+    /** The most rulesets in one comparison, apart from slots. */
+    public static final int MOST_RULESETS = 16;
+
+    private Lab() {}
+
+    /** The day at each of the question's levels. */
+    public static List<Odds> odds(Question question, Effort effort) {
+        Casters casters = new Casters(question, null);
+        int fights = question.day().fights();
+        return effort.share(question.levels().size(), part -> {
+            Study study = new Study(casters.at(question.levels().get(part)), question.day(), question.spell(), effort);
+            return study.odds(study.begin(question.plan(), fights).through(fights), question.plan());
+        });
+    }
+
+    /**
+     * Asks one question of several rulesets in place of its own, and of slots. Each takes the settings that it has.
+     *
+     * @param fights lengths of day to weigh besides the question's; those that would be too long are left out
+     */
+    public static Comparison compare(
+            List<RulesetSource> rulesets, Question question, List<Integer> fights, Effort effort) {
+        List<RulesetSource> all = new ArrayList<>(rulesets);
+        if (all.stream().noneMatch(each -> each.name().equals(Comparison.YARDSTICK))) {
+            all.add(Rulesets.builtIn(Comparison.YARDSTICK));
+        }
+        BadInput.inRange("the number of rulesets to compare with slots", all.size() - 1L, 0, MOST_RULESETS);
+        Day day = question.day();
+        List<Integer> lengths = Stream.concat(fights.stream(), Stream.of(day.fights()))
+                .filter(each -> (long) each * day.rounds() <= Day.MOST_IN_ALL)
+                .map(each -> day.withFights(each).fights())
+                .distinct()
+                .sorted()
+                .toList();
+        List<Casters> casters = casters(all, question);
+        List<Integer> levels = question.levels();
+        List<List<Row>> parts = effort.share(
+                levels.size() * all.size(),
+                part -> rows(casters.get(part % all.size()), levels.get(part / all.size()), question, lengths, effort));
+        List<Series> series = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            List<Row> rows = new ArrayList<>();
+            for (int part = i; part < parts.size(); part += all.size()) {
+                rows.addAll(parts.get(part));
+            }
+            series.add(new Series(
+                    all.get(i).name(), casters.get(i).ruleset().about().title(), List.copyOf(rows)));
+        }
+        return new Comparison(question, lengths, List.copyOf(series));
+    }
+
+    /** A setting or a class that only some of the rulesets have is no fault in the others. */
+    private static List<Casters> casters(List<RulesetSource> sources, Question question) {
+        List<Ruleset> rulesets =
+                sources.stream().map(each -> Ruleset.of(each, Map.of())).toList();
+        String like = rulesets.stream()
+                .flatMap(each -> each.classes().model(Keywords.fold(question.castingClass())).stream())
+                .findFirst()
+                .orElse(null);
+        List<Casters> casters = new ArrayList<>();
+        for (int i = 0; i < sources.size(); i++) {
+            Ruleset ruleset = rulesets.get(i);
+            Map<String, String> settings = new LinkedHashMap<>(question.settings());
+            settings.entrySet()
+                    .removeIf(entry ->
+                            !takes(ruleset, entry) && rulesets.stream().anyMatch(other -> takes(other, entry)));
+            casters.add(new Casters(question.withRules(sources.get(i)).withSettings(settings), like));
+        }
+        return casters;
+    }
+
+    private static boolean takes(Ruleset ruleset, Map.Entry<String, String> setting) {
+        try {
+            return ruleset.setting(setting.getKey())
+                    .map(each -> each.checked(setting.getValue()))
+                    .isPresent();
+        } catch (BadInput e) {
+            return false;
+        }
+    }
+
+    private static List<Row> rows(Casters casters, int level, Question question, List<Integer> lengths, Effort effort) {
+        int longest = lengths.get(lengths.size() - 1);
+        Plan plan = question.plan();
+        Study study = new Study(casters.at(level), question.day().withFights(longest), question.spell(), effort);
+        Walk top = study.begin(Plan.TOP, longest).through(1);
+        double topInFight = top.total().meanCasts();
+        List<Row> rows = new ArrayList<>();
+        for (int fights : lengths) {
+            Walk planned = study.begin(plan, fights).through(fights);
+            rows.add(new Row(
+                    level,
+                    fights,
+                    topInFight,
+                    study.odds(top.through(fights), Plan.TOP),
+                    study.odds(planned, plan),
+                    study.hoursToRecover(planned, fights)));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,35 @@
+package manawell.lab;
+
+import java.util.List;
+import java.util.SortedMap;
+import manawell.event.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One caster's day, with every outcome weighed.
+ *
+ * @param ruleset the one that runs her class, which is a fallback where the one asked about does not cover it
+ * @param topLevel the highest spell level that her class and score allow; -1 if she has no spells
+ * @param pool the size of all her pools together, in {@code unit}
+ * @param fatigued the chance of being that or worse at any time; {@code exhausted} and {@code unconscious} likewise
+ * @param casts the chance of each number of spells that worked
+ * @param meanDamage of a named spell that deals damage: the day's total to one target that is hit and fails its saves
+ * @param refusal why she cannot cast even when fresh, if she cannot
+ * @param play for the plans {@code best} and {@code safe}: each fight's rounds, for as long as every roll succeeds
+ */
+public record Odds(
+        int level,
+        String ruleset,
+        int score,
+        int topLevel,
+        int pool,
+        String unit,
+        double meanCasts,
+        double meanSpellLevels,
+        double fatigued,
+        double exhausted,
+        double unconscious,
+        SortedMap<Integer, Double> casts,
+        @Nullable Double meanDamage,
+        @Nullable Refusal refusal,
+        List<List<Move>> play) {}

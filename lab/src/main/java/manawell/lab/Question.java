@@ -1,0 +1,102 @@
+package manawell.lab;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import manawell.caster.ClassLevel;
+import manawell.command.RulesetSource;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.spell.Game;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the lab is asked: one class under one ruleset, at some levels, through one day.
+ *
+ * @param score her casting score, as a number or a formula of {@code level}; null for {@link #USUAL_SCORE}, raised
+ *     where her top spells need more
+ * @param con likewise; null for 10
+ * @param fort her total Fortitude bonus, likewise; null to have the rules estimate it
+ * @param spell what she casts every round, in place of a plan
+ */
+public record Question(
+        RulesetSource rules,
+        Map<String, String> settings,
+        Game game,
+        String castingClass,
+        List<Integer> levels,
+        @Nullable String score,
+        @Nullable String con,
+        @Nullable String fort,
+        Day day,
+        Plan plan,
+        @Nullable NamedSpell spell) {
+
+    public static final String USUAL_SCORE = "16+floor(level/4)";
+
+    private static final Pattern RANGE = Pattern.compile(" ?(\\d{1,9}) ?(?:[-–] ?(\\d{1,9}) ?)?");
+
+    public Question {
+        BadInput.inRange("the number of levels", levels.size(), 1, ClassLevel.LEVEL_LIMIT);
+        levels.forEach(Question::checked);
+        levels = List.copyOf(levels);
+    }
+
+    /** Levels 1 to 20, through the usual day, with the plan {@code top}. */
+    public static Question of(RulesetSource rules, Game game, String castingClass) {
+        return new Question(
+                rules, Map.of(), game, castingClass, parseLevels("1-20"), null, null, null, Day.USUAL, Plan.TOP, null);
+    }
+
+    /** The levels in words such as {@code 1-20} or {@code 1,5,10-12}, in rising order. */
+    public static List<Integer> parseLevels(String typed) {
+        Set<Integer> levels = new TreeSet<>();
+        for (String part : Keywords.fold(typed).split(",", -1)) {
+            Matcher range = RANGE.matcher(part);
+            if (!range.matches()) {
+                throw new BadInput("\"" + typed + "\" names no levels; write them like 5, 1-20 or 1,5,10-12");
+            }
+            int first = checked(Integer.parseInt(range.group(1)));
+            int last = range.group(2) == null ? first : checked(Integer.parseInt(range.group(2)));
+            for (int level = Math.min(first, last); level <= Math.max(first, last); level++) {
+                levels.add(level);
+            }
+        }
+        return List.copyOf(levels);
+    }
+
+    private static int checked(int level) {
+        return BadInput.inRange("a class level", level, 1, ClassLevel.LEVEL_LIMIT);
+    }
+
+    public Question withRules(RulesetSource changed) {
+        return new Question(changed, settings, game, castingClass, levels, score, con, fort, day, plan, spell);
+    }
+
+    public Question withSettings(Map<String, String> changed) {
+        return new Question(rules, changed, game, castingClass, levels, score, con, fort, day, plan, spell);
+    }
+
+    public Question withLevels(List<Integer> changed) {
+        return new Question(rules, settings, game, castingClass, changed, score, con, fort, day, plan, spell);
+    }
+
+    public Question withScores(@Nullable String newScore, @Nullable String newCon, @Nullable String newFort) {
+        return new Question(rules, settings, game, castingClass, levels, newScore, newCon, newFort, day, plan, spell);
+    }
+
+    public Question withDay(Day changed) {
+        return new Question(rules, settings, game, castingClass, levels, score, con, fort, changed, plan, spell);
+    }
+
+    public Question withPlan(Plan changed) {
+        return new Question(rules, settings, game, castingClass, levels, score, con, fort, day, changed, spell);
+    }
+
+    public Question withSpell(@Nullable NamedSpell changed) {
+        return new Question(rules, settings, game, castingClass, levels, score, con, fort, day, plan, changed);
+    }
+}

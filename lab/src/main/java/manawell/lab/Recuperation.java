@@ -1,0 +1,46 @@
+package manawell.lab;
+
+import manawell.campaign.Solo;
+import manawell.caster.CasterState;
+import manawell.caster.Condition;
+import manawell.clock.Activity;
+import manawell.clock.Rest;
+import manawell.clock.Time;
+import manawell.dice.Dice;
+import manawell.figures.Actor;
+import manawell.pool.PoolPlan;
+import manawell.pool.Turn;
+import manawell.waiting.CasterClock;
+
+/** How long a caster takes to be full and fine, if she sleeps 8 hours and prepares for one by turns. */
+final class Recuperation {
+    private static final int HORIZON = 14 * Time.DAY;
+    private static final int CYCLE = Rest.NIGHT + Time.HOUR;
+
+    private Recuperation() {}
+
+    /** Her night begins afresh: rests between fights earn her nothing. Infinite if 14 days are not enough. */
+    static double hours(Solo solo, CasterState state, long now) {
+        Actor actor = solo.actor(Parts.changed(state, state.pools(), Rest.NONE, state.spent()), now, Dice.NONE);
+        int passed = 0;
+        while (!isRecovered(actor.turn())) {
+            if (passed >= HORIZON) {
+                return Double.POSITIVE_INFINITY;
+            }
+            int within = passed % CYCLE;
+            passed += within < Rest.NIGHT
+                    ? CasterClock.step(actor, Activity.SLEEP, Rest.NIGHT - within)
+                    : CasterClock.step(actor, Activity.PREPARE, CYCLE - within);
+        }
+        return passed / (double) Time.HOUR;
+    }
+
+    private static boolean isRecovered(Turn turn) {
+        for (PoolPlan plan : turn.plans()) {
+            if (!turn.pool(plan).isFull()) {
+                return false;
+            }
+        }
+        return turn.condition() == Condition.FINE;
+    }
+}

@@ -1,0 +1,71 @@
+package manawell.lab;
+
+import java.util.Objects;
+import manawell.caster.CasterState;
+import manawell.caster.Pool;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a caster's state on which a cast depends: all but her {@link Counters} and her damage.
+ *
+ * <p>Equality is written out because a record's is linked at run time, which would be felt in a short process.
+ */
+final class Stock {
+    /** Any state that has this stock, with only the spending that the day reads. */
+    final CasterState state;
+
+    private final int hash;
+
+    Stock(CasterState state) {
+        this.state = state;
+        int mixed = state.body().knockedOut() + 601 * state.spam().untilNext();
+        mixed = 31 * mixed + state.spam().run().hashCode();
+        mixed = 31 * mixed + state.spent().hashCode();
+        for (int i = 0; i < state.pools().size(); i++) {
+            Pool pool = state.pools().get(i);
+            mixed = (mixed * 31 + pool.cantrips() + pool.calm()) * 4099 + pool.left();
+        }
+        hash = mixed;
+    }
+
+    /** What is left in all her pools. */
+    int left() {
+        int left = 0;
+        for (Pool pool : state.pools()) {
+            left += pool.left();
+        }
+        return left;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        if (!(object instanceof Stock that) || hash != that.hash) {
+            return false;
+        }
+        CasterState other = that.state;
+        for (int i = 0; i < state.pools().size(); i++) {
+            Pool a = state.pools().get(i);
+            Pool b = other.pools().get(i);
+            if (a.left() != b.left()
+                    || a.max() != b.max()
+                    || a.held() != b.held()
+                    || a.cantrips() != b.cantrips()
+                    || a.calm() != b.calm()) {
+                return false;
+            }
+        }
+        return state.drew() == other.drew()
+                && Objects.equals(state.body(), other.body())
+                && Objects.equals(state.spam(), other.spam())
+                && Objects.equals(state.daily(), other.daily())
+                && Objects.equals(state.spent(), other.spent())
+                && Objects.equals(state.alterations(), other.alterations())
+                && Objects.equals(state.taps(), other.taps())
+                && Objects.equals(state.blood(), other.blood());
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}

@@ -1,0 +1,134 @@
+package manawell.lab;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import manawell.campaign.Campaign;
+import manawell.campaign.Solo;
+import manawell.caster.Condition;
+import manawell.casting.Casting;
+import manawell.casting.Quote;
+import manawell.clock.Time;
+import manawell.command.Cast;
+import manawell.dice.Dice;
+import manawell.event.Refusal;
+import manawell.event.Refused;
+import manawell.figures.ClassFigures;
+import manawell.lab.States.Node;
+import manawell.pool.PoolRules;
+import manawell.pool.Refill;
+import org.jspecify.annotations.Nullable;
+
+/** One caster at one level, through a day and any shorter ones. Belongs to one thread. */
+final class Study {
+    private final Solo solo;
+    private final Effort effort;
+    private final States states;
+    private final boolean named;
+    private final int topLevel;
+    private final @Nullable Refusal refusal;
+    private final @Nullable Double damage;
+    private final Map<Plan, Solver> solvers = new EnumMap<>(Plan.class);
+
+    Study(Campaign campaign, Day day, @Nullable NamedSpell spell, Effort effort) {
+        this.effort = effort;
+        solo = Solo.of(campaign, campaign.caster(Casters.NAME));
+        named = spell != null;
+        List<Choice> choices = Choice.byLevel(solo);
+        topLevel = choices.isEmpty() ? -1 : choices.get(0).spellLevel();
+        Cast first = spell == null
+                ? Cast.ofLevel(Casters.NAME, Math.max(choices.isEmpty() ? 1 : 0, topLevel))
+                : Cast.of(Casters.NAME, spell.name()).withPower(spell.power(), spell.metamagic());
+        refusal = Choice.refusal(solo, first);
+        Quote quote = named ? quote(first) : null;
+        damage = quote == null ? null : Damage.mean(quote);
+        if (named) {
+            choices = quote == null ? List.of() : List.of(new Choice(quote.adjusted(), first));
+        }
+        states = new States(solo, choices, day, effort);
+    }
+
+    private @Nullable Quote quote(Cast cast) {
+        try {
+            return Casting.quote(solo.actor(solo.state(), 0, Dice.NONE), solo.spells(), cast);
+        } catch (Refused e) {
+            return null;
+        }
+    }
+
+    /** Whether a plan looks ahead, so that a short day is not the beginning of a long one. */
+    boolean looksAhead(Plan plan) {
+        return !named && (plan == Plan.BEST || plan == Plan.SAFE);
+    }
+
+    /** Her day of so many fights, not yet begun. */
+    Walk begin(Plan plan, int fights) {
+        if (!looksAhead(plan)) {
+            return new Walk(states, Policy.highestFrom(states, plan == Plan.TOP && !named ? topLevel : 0));
+        }
+        if (hasIndependentPools()) {
+            return new Walk(states, Policy.highestFrom(states, 1));
+        }
+        if (!states.timetable().isUniform()) {
+            solvers.clear();
+        }
+        return new Walk(
+                states,
+                solvers.computeIfAbsent(plan, key -> new Solver(states, plan == Plan.SAFE))
+                        .policy(fights));
+    }
+
+    /**
+     * Each level's slots are a pool apart that never tires her. Unless some come back in part only, saving one gains
+     * nothing, and the best share of the rounds gives each to the highest slot left.
+     */
+    private boolean hasIndependentPools() {
+        PoolRules rules = castingClass().ruleset().pool();
+        boolean partly =
+                rules.recovery().stream().anyMatch(each -> each instanceof Refill refill && refill.gain() != null);
+        return rules.kind() == PoolRules.Kind.SLOTS
+                && !(partly && states.memory().refills());
+    }
+
+    private ClassFigures castingClass() {
+        return solo.figures().classes().get(0);
+    }
+
+    Odds odds(Walk walk, Plan plan) {
+        Tally total = walk.total();
+        ClassFigures castingClass = castingClass();
+        return new Odds(
+                castingClass.level(),
+                castingClass.ruleset().name(),
+                castingClass.scoreNow(),
+                topLevel,
+                states.start().holding.stock.left(),
+                castingClass.ruleset().pool().unit(),
+                total.meanCasts(),
+                walk.meanSpellLevels(),
+                total.chanceOf(Condition.FATIGUED),
+                total.chanceOf(Condition.EXHAUSTED),
+                total.chanceOf(Condition.UNCONSCIOUS),
+                total.casts(),
+                damage == null ? null : damage * total.meanCasts(),
+                refusal,
+                looksAhead(plan) ? walk.luckiest() : List.of());
+    }
+
+    /** The mean, for a walk that has ended after so many fights. */
+    double hoursToRecover(Walk walk, int fights) {
+        long end = Time.START + states.timetable().day().withFights(fights).length();
+        double hours = 0;
+        double total = 0;
+        for (Map.Entry<Node, Tally> entry : walk.present().entrySet()) {
+            effort.check();
+            double each = Recuperation.hours(solo, states.state(entry.getKey()), end);
+            if (Double.isInfinite(each)) {
+                return each;
+            }
+            hours += entry.getValue().weight() * each;
+            total += entry.getValue().weight();
+        }
+        return hours / total;
+    }
+}
