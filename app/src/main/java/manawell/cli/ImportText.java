@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -110,7 +111,7 @@ record ImportText(List<Import> imports, List<String> others) {
     int saved(Session session, Table table, Answer answer) {
         if (session.json() && answer.ok()) {
             Map<String, Object> keys = new LinkedHashMap<>();
-            ((Map<?, ?>) Json.tree(AnswerJson.of(answer)))
+            ((Map<?, ?>) Objects.requireNonNull(Json.tree(AnswerJson.of(answer))))
                     .forEach((key, value) -> keys.put(String.valueOf(key), value));
             keys.put("characters", json());
             return session.answer(keys, screen -> {});

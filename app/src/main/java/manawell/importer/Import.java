@@ -147,7 +147,7 @@ public final class Import {
                 caster.domains(),
                 before == null ? Boolean.valueOf(caster.familiar()) : given.familiar(),
                 caster.feats(),
-                caster.evil(),
+                caster.evil() ? Boolean.TRUE : given.evil(),
                 before == null ? Boolean.valueOf(caster.npc()) : given.npc(),
                 caster.bonusSpells() > 0 ? Integer.valueOf(caster.bonusSpells()) : given.bonusSpells(),
                 given.max(),

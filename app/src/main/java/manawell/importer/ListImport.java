@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import manawell.campaign.Campaign;
@@ -162,16 +163,21 @@ final class ListImport {
     }
 
     private void prepare() {
-        List<String> copies = new ArrayList<>();
-        for (ListedSpell entry : read.prepared()) {
-            forms(entry).stream()
-                    .filter(form -> rehearsal.allows(preparing(List.of(form))))
-                    .findFirst()
-                    .ifPresent(form -> copies.addAll(Collections.nCopies(entry.copies(), form)));
+        List<String> copies = copies(form -> true);
+        if (!copies.isEmpty() && !rehearsal.allows(preparing(copies))) {
+            copies = copies(form -> rehearsal.allows(preparing(List.of(form))));
         }
         if (!copies.isEmpty()) {
             rehearsal.add(preparing(copies));
         }
+    }
+
+    /** Each prepared copy, in the fullest form that fits. */
+    private List<String> copies(Predicate<String> fits) {
+        return read.prepared().stream()
+                .flatMap(entry -> forms(entry).stream().filter(fits).findFirst().stream()
+                        .flatMap(form -> Collections.nCopies(entry.copies(), form).stream()))
+                .toList();
     }
 
     /** An entry as {@code prepare} takes it: in full, then without what a ruleset or the catalogue may disagree with. */
