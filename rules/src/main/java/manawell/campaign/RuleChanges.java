@@ -67,20 +67,21 @@ final class RuleChanges {
                 ? old
                 : kept(new Setup(old.game(), source.name(), old.settings(), old.rulesets()), source);
         Rulebook plain = Rulebook.of(new Setup(setup.game(), setup.rules(), Map.of(), setup.rulesets()));
+        Ruleset main = plain.main();
         Map<String, String> settings = new TreeMap<>(old.settings());
         if (source != null) {
-            settings.entrySet().removeIf(entry -> !takes(plain.main(), entry.getKey(), entry.getValue()));
+            settings.entrySet().removeIf(entry -> !takes(main, entry.getKey(), entry.getValue()));
         }
         change.settings().forEach((key, typed) -> {
-            Setting setting = plain.main().setting(key).orElseGet(() -> foreign(journal, plain, key));
+            Setting setting = main.setting(key).orElseGet(() -> foreign(journal, plain, key));
             String value = setting.checked(typed);
             settings.compute(setting.key(), (same, was) -> value.equals(setting.usual()) ? null : value);
         });
         if (settings.isEmpty()) {
-            plain.main();
             return plain;
         }
         Rulebook rulebook = Rulebook.of(new Setup(setup.game(), setup.rules(), Copy.of(settings), setup.rulesets()));
+        // Settings that are each sound may still make a mix that is not.
         rulebook.main();
         return rulebook;
     }

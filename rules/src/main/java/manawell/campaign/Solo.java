@@ -27,7 +27,7 @@ public final class Solo {
 
     private Solo(Campaign campaign, Caster caster) {
         this.figures = campaign.figures(caster);
-        this.caster = caster;
+        this.caster = figures.fitted(caster);
         this.spells = campaign.allSpells();
     }
 

@@ -38,4 +38,8 @@ public record CasterState(
                 Blood.NONE,
                 false);
     }
+
+    public CasterState withPools(List<Pool> changed) {
+        return new CasterState(changed, rest, daily, spent, alterations, body, damage, spam, taps, blood, drew);
+    }
 }

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import manawell.caster.Alterations;
 import manawell.caster.Caster;
 import manawell.caster.CasterState;
+import manawell.caster.Pool;
 import manawell.caster.Sheet;
 import manawell.input.BadInput;
 import manawell.input.Keywords;
@@ -36,6 +37,24 @@ public record Figures(
     public CasterState full() {
         return CasterState.of(
                 pools.stream().map(plan -> plan.holding(plan.max().total())).toList());
+    }
+
+    /**
+     * Her as these figures have her. A state that was saved before a class table was corrected may hold other pools:
+     * what she had spent from each stays spent.
+     */
+    public Caster fitted(Caster caster) {
+        CasterState state = caster.state();
+        List<Pool> fitted = pools.stream()
+                .map(plan -> state.pools().stream()
+                        .filter(pool -> pool.name().equals(plan.name()))
+                        .findFirst()
+                        .map(plan::fitted)
+                        .orElseGet(() -> plan.holding(plan.max().total())))
+                .toList();
+        return fitted.equals(state.pools())
+                ? caster
+                : new Caster(caster.sheet(), caster.lists(), state.withPools(fitted));
     }
 
     public Optional<ClassFigures> find(String castingClass) {

@@ -49,6 +49,20 @@ public record PoolPlan(
         return Pool.of(name, max.total(), left, rules.recovery().size());
     }
 
+    /** A pool with as many timers as this plan has ways to recover. */
+    Pool retimed(Pool pool) {
+        List<Integer> timers = holding(0).timers();
+        return timers.size() == pool.timers().size()
+                ? pool
+                : new Pool(pool.name(), pool.max(), pool.left(), pool.cantrips(), pool.held(), pool.calm(), timers);
+    }
+
+    /** A pool of this plan's size, with as much spent as before. */
+    public Pool fitted(Pool pool) {
+        int left = Math.max(Math.min(0, pool.left()), pool.left() + max.total() - pool.max());
+        return retimed(pool).withMax(max.total()).withLeft(left);
+    }
+
     /** The best value of a formula among the classes that draw on it. */
     public int best(Formula formula, int... locals) {
         int best = Integer.MIN_VALUE;

@@ -23,7 +23,7 @@ public final class Refit {
             Optional<PoolPlan> old = turn.plans().stream()
                     .filter(each -> each.name().equals(plan.name()) && sameSystem(each, plan))
                     .findFirst();
-            Pool pool = old.map(each -> kept(turn.pool(each), plan)).orElseGet(() -> begun(turn, plan));
+            Pool pool = old.map(each -> plan.retimed(turn.pool(each))).orElseGet(() -> begun(turn, plan));
             pools.add(pool);
             if (old.isPresent()) {
                 resized.add(plan);
@@ -54,13 +54,6 @@ public final class Refit {
     private static boolean sameSystem(PoolPlan one, PoolPlan other) {
         return one.ruleset().equals(other.ruleset())
                 && one.rules().kind() == other.rules().kind();
-    }
-
-    private static Pool kept(Pool pool, PoolPlan plan) {
-        List<Integer> timers = plan.holding(0).timers();
-        return timers.size() == pool.timers().size()
-                ? pool
-                : new Pool(pool.name(), pool.max(), pool.left(), pool.cantrips(), pool.held(), pool.calm(), timers);
     }
 
     private static Pool begun(Turn turn, PoolPlan plan) {

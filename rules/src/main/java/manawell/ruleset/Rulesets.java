@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -113,7 +114,11 @@ public final class Rulesets {
         own.find("extends")
                 .ifPresent(
                         name -> base.putAll(parent(name, file, parents, longer).entries()));
-        base.keySet().removeAll(List.of("name", "title"));
+        base.keySet().removeAll(List.of("name", "title", "author"));
+        base.computeIfPresent(
+                "classes",
+                (key, classes) ->
+                        without(classes, own.section("values").entries().keySet()));
         own.section("borrows").entries().forEach((section, name) -> {
             if (!Rulesets.BUILT_IN.contains(name.text())) {
                 throw name.fault(Keywords.unknown("built-in ruleset", name.text(), BUILT_IN)
@@ -132,6 +137,19 @@ public final class Rulesets {
             Misspellings.check(own, own.withMap(base), root);
         }
         return root;
+    }
+
+    /** A value that a house rule sets holds for every class, so the inherited classes lose their own of that name. */
+    private static Node without(Node classes, Set<String> values) {
+        Map<String, Node> entries = classes.entries();
+        entries.replaceAll((name, entry) -> entry.find("values")
+                .map(own -> {
+                    Map<String, Node> kept = own.entries();
+                    kept.keySet().removeAll(values);
+                    return entry.withMap(Copy.with(entry.entries(), "values", own.withMap(kept)));
+                })
+                .orElse(entry));
+        return classes.withMap(entries);
     }
 
     private static Node parent(Node name, File child, Parents parents, List<String> chain) {

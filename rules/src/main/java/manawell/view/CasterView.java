@@ -76,7 +76,7 @@ public record CasterView(
     public static CasterView of(Campaign campaign, Caster caster) {
         Solo solo = Solo.of(campaign, caster);
         Figures figures = solo.figures();
-        CasterState state = caster.state();
+        CasterState state = solo.state();
         Actor actor = solo.actor(state, campaign.clock(), Dice.NONE);
         Map<Ability, Integer> scores = new EnumMap<>(Ability.class);
         for (Ability ability : Ability.values()) {

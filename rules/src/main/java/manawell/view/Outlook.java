@@ -42,7 +42,7 @@ public record Outlook(List<Course> each, boolean fullAfterNight) {
                 campaign.spells());
         return new Outlook(
                 Stream.of(Activity.IDLE, Activity.REST, Activity.MEDITATE, Activity.SLEEP)
-                        .map(activity -> course(solo.actor(caster.state(), campaign.clock(), Dice.NONE), activity))
+                        .map(activity -> course(solo.actor(solo.state(), campaign.clock(), Dice.NONE), activity))
                         .toList(),
                 Step.run(alone, ClockCommand.Night.PLAIN, Dice.NONE) instanceof Result.Done done
                         && done.campaign().caster(caster.name()).state().pools().stream()

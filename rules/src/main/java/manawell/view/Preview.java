@@ -62,8 +62,8 @@ public record Preview(
                     refusal,
                     List.of(),
                     List.of(),
-                    PoolView.of(solo.figures(), caster.state()),
-                    solo.condition(caster.state()));
+                    PoolView.of(solo.figures(), solo.state()),
+                    solo.condition(solo.state()));
         }
         CasterState state = done.campaign().caster(caster.name()).state();
         return new Preview(

@@ -84,9 +84,10 @@ public final class Scene {
     /** The caster that a user named. */
     public Actor actor(String typed) {
         Caster caster = Typed.lookUp(casters, typed).orElseThrow(() -> unknownCaster(typed, casters.values()));
-        return actors.computeIfAbsent(
-                caster.name(),
-                name -> new Actor(Figures.of(shelf, caster), caster, new Journal(name, journal.now(), events, dice)));
+        return actors.computeIfAbsent(caster.name(), name -> {
+            Figures figures = Figures.of(shelf, caster);
+            return new Actor(figures, figures.fitted(caster), new Journal(name, journal.now(), events, dice));
+        });
     }
 
     public List<Actor> everyone() {

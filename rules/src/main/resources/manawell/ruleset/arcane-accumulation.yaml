@@ -10,16 +10,14 @@ reconstructed:
     fatigue at a quarter and exhaustion at an eighth. Confidence is low.
   Spell costs: The author's table is lost. Only level 0, 3rd level (5) and 5th level (11) are known.
 
-borrows: {tables: spell-points}
+borrows: {tables: spell-points, values: spell-points}
 tables:
   spellCost: {0: 1, 1: 1, 2: 3, 3: 5, 4: 8, 5: 11, 6: 14, 7: 17, 8: 20, 9: 23}
 
 values:
   base: sorcererPoints(level)
   bonusScore: con
-  bonus: >-
-    if(bonusScore < 12 || topListed < 1, 0, if(bonusScore <= 51, bonusPoints(bonusScore, topListed),
-    2 * bonusSpellLevels(bonusScore, topListed) - bonusSpells(bonusScore, topListed)))
+  firstPoints: null
   recharge: floor(base / 2) + floor(bonus / 2)
 
 classes:

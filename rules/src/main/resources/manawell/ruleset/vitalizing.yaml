@@ -1,6 +1,7 @@
 name: vitalizing
 extends: spell-points
 title: Vitalizing Spell Points
+author: Unearthed Arcana (Open Game Content)
 summary: >-
   Spell points drawn from the body: fatigued at half the pool, exhausted at a quarter.
   An hour or two of rest brings some back.

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import manawell.caster.Condition;
+import manawell.caster.Pool;
 import manawell.clock.Activity;
 import manawell.command.Cast;
 import manawell.command.Command;
 import manawell.command.SetupCommand;
 import manawell.command.WellCommand;
+import manawell.dice.Dice;
 import manawell.event.Reason;
 import manawell.ruleset.Rulesets;
 import manawell.world.Well;
@@ -96,6 +99,14 @@ class HouseRulesTest {
     }
 
     @Test
+    void aValueHoldsForEveryClassButThoseThatTheHouseRuleSinglesOut() {
+        String house = "extends: yagura\nvalues: {tolerance: 25}\nclasses: {bard: {values: {tolerance: 12}}}";
+        assertThat(Stream.of("sorcerer:1", "bard:1")
+                        .map(each -> Playing.house(house).add(each, 14).pool().max()))
+                .containsExactly(25, 12);
+    }
+
+    @Test
     void aClassOfItsOwn() {
         Playing playing = Playing.house(
                         """
@@ -120,6 +131,19 @@ class HouseRulesTest {
                 Playing.house("extends: mana-points\ncovers: [wizard]").add("cleric:1", 12);
         assertThat(playing.pool().ruleset()).isEqualTo("slots");
         assertThat(playing.campaign().rulebook().setup().rulesets()).containsOnlyKeys("house", "slots");
+    }
+
+    @Test
+    void aCasterSavedBeforeHerClassTableWasCorrectedStillPlays() {
+        String own = "extends: slots\nclasses: {seer: {like: sorcerer, spellsPerDay: {1: %s}}}";
+        Playing before = Playing.house(own.formatted("[2, 2]")).add("seer:1", 12);
+        before.run(Cast.ofLevel("X", 1));
+        Campaign saved = before.campaign();
+        Rulebook corrected =
+                Playing.house(own.formatted("[2, 3, 1]")).campaign().rulebook();
+        Campaign opened = new Campaign(corrected, saved.clock(), saved.casters(), Map.of(), Map.of(), Map.of());
+        Campaign after = ((Result.Done) Step.run(opened, Cast.ofLevel("X", 2), Dice.NONE)).campaign();
+        assertThat(after.caster("X").state().pools()).extracting(Pool::left).containsExactly(2, 3, 0);
     }
 
     @Test
