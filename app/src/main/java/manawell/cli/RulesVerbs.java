@@ -112,21 +112,6 @@ final class RulesVerbs {
     }
 
     @Command(
-            header = "Checks a ruleset file for mistakes, and warns about its design.",
-            footer = "manawell rules check house.yaml")
-    static final class Check implements Verb {
-        @Parameters(paramLabel = "FILE", description = "The file, or a built-in ruleset's name.")
-        String file = "";
-
-        @Override
-        public int run(Session session) {
-            RulesetSource source = RulesetFiles.load(session, file);
-            return session.answer(
-                    Map.of("name", source.name()), screen -> screen.line(Ink.GOOD.on(file + " has no mistakes.")));
-        }
-    }
-
-    @Command(
             header = "Changes the campaign's ruleset or settings.",
             description = "Each pool keeps its share of what was left; --dry-run shows what it does to each caster.",
             footer = {"manawell rules use spell-points --dry-run", "manawell rules use --set errata=on"})

@@ -13,6 +13,7 @@ import manawell.web.access.Links;
 import manawell.web.access.Reach;
 import manawell.web.caster.CasterPages;
 import manawell.web.home.HomePages;
+import manawell.web.lab.LabPages;
 import manawell.web.log.LogPages;
 import manawell.web.party.PartyPages;
 import manawell.web.play.Dialogs;
@@ -69,6 +70,7 @@ public final class Server implements AutoCloseable {
         Dialogs.mount(site);
         LogPages.mount(site);
         SetupPages.mount(site);
+        LabPages.mount(site);
         new ImportPages(tables).mount(site);
         Api.mount(config.routes, tables, door.links()::admit);
     }

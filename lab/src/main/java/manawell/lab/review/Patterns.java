@@ -49,7 +49,8 @@ final class Patterns {
         for (int i = 1; hasDirection && i < values.length; i++) {
             if ((values[i] - values[i - 1]) * direction < 0) {
                 // Of the two cells of a backward step, blame the one without which the run holds.
-                boolean earlier = i >= 2 && (values[i] - values[i - 2]) * direction >= 0;
+                boolean earlier =
+                        i == 1 ? (values[2] - values[0]) * direction < 0 : (values[i] - values[i - 2]) * direction >= 0;
                 odd.add(earlier ? i - 1 : i);
             } else if (against == 0 && breaksEvenSteps(values, i)) {
                 odd.add(i);

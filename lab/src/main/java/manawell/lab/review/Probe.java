@@ -62,7 +62,7 @@ record Probe(Campaign campaign, List<String> commands) {
     }
 
     static String quoted(String word) {
-        return word.matches("[\\w:.-]+") ? word : "\"" + word + "\"";
+        return word.matches("[\\w:.=/-]+") ? word : "\"" + word.replace("\"", "\\\"") + "\"";
     }
 
     /** Her after a command, which {@code typed} spells; empty if it is refused. */

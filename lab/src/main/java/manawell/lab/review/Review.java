@@ -2,8 +2,13 @@ package manawell.lab.review;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import manawell.campaign.Campaign;
+import manawell.campaign.Result;
+import manawell.campaign.Step;
+import manawell.command.RulesetSource;
 import manawell.ruleset.Ruleset;
+import manawell.spell.Game;
 
 /** Looks for faults of design in a ruleset, by playing every class that it covers at every level. */
 public final class Review {
@@ -14,8 +19,9 @@ public final class Review {
 
     private Review() {}
 
-    /** The warnings about a campaign's own ruleset, with its game and settings; the gravest first. */
-    public static List<Warning> of(Campaign empty) {
+    /** The warnings about a ruleset, the gravest first. Interrupting the thread cancels the search. */
+    public static List<Warning> of(RulesetSource rules, Game game, Map<String, String> settings) {
+        Campaign empty = ((Result.Done) Step.start(game, rules, settings)).campaign();
         Ruleset ruleset = empty.rulebook().main();
         List<String> classes = ruleset.classes().names(empty.game()).stream()
                 .filter(ruleset.classes()::covers)

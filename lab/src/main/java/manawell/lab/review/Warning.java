@@ -1,6 +1,9 @@
 package manawell.lab.review;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import manawell.spell.Game;
 
 /**
  * Something in a ruleset's design that its author may not have meant.
@@ -11,6 +14,16 @@ import java.util.List;
  * @param commands a script that shows the first case in a new campaign; empty where reading the table is enough
  */
 public record Warning(Kind kind, String table, List<String> classes, List<Case> cases, List<String> commands) {
+
+    /** The commands, after one that starts their campaign under a ruleset's name or file. */
+    public List<String> script(String rules, Game game, Map<String, String> settings) {
+        StringBuilder start = new StringBuilder("new Trial --rules " + Probe.quoted(rules));
+        start.append(game == Game.V35 ? "" : " --game " + game.key());
+        settings.forEach((key, value) -> start.append(" --set ").append(Probe.quoted(key + "=" + value)));
+        return commands.isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.of(start.toString()), commands.stream()).toList();
+    }
 
     /** What is wrong, the gravest first, with the meaning of a case's two figures. */
     public enum Kind {

@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import manawell.campaign.Result;
-import manawell.campaign.Step;
-import manawell.command.RulesetSource;
 import manawell.figures.Trial;
 import manawell.lab.review.Warning.Case;
 import manawell.lab.review.Warning.Kind;
@@ -19,16 +16,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ReviewTest {
 
-    private static List<Warning> review(RulesetSource rules, Game game, Map<String, String> settings) {
-        return Review.of(((Result.Done) Step.start(game, rules, settings)).campaign());
-    }
-
     private static List<Warning> builtIn(String name, Map<String, String> settings) {
-        return review(Rulesets.builtIn(name), Game.V35, settings);
+        return Review.of(Rulesets.builtIn(name), Game.V35, settings);
     }
 
     private static List<Warning> house(String text) {
-        return review(Trial.resolve("house.yaml", text, Rulesets.Parents.NONE), Game.V35, Map.of());
+        return Review.of(Trial.resolve("house.yaml", text, Rulesets.Parents.NONE), Game.V35, Map.of());
     }
 
     private static List<Case> cases(List<Warning> warnings, Kind kind) {
@@ -46,7 +39,7 @@ class ReviewTest {
 
     @Test
     void atWillCantripsAreNoFault() {
-        assertThat(review(Rulesets.builtIn("slots"), Game.PF1, Map.of())).isEmpty();
+        assertThat(Review.of(Rulesets.builtIn("slots"), Game.PF1, Map.of())).isEmpty();
     }
 
     @Test
@@ -108,6 +101,8 @@ class ReviewTest {
                 .containsExactly(new Case("", 5, -1, "", 10, 9));
         assertThat(cases(house("extends: strain\ntables: {strainCost: {10: [0, 2, 8, 4, 7, 8]}}"), Kind.TABLE_SLIPS))
                 .containsExactly(new Case("", 10, 2, "", 8, 3));
+        assertThat(cases(house("extends: strain\ntables: {strainCost: {5: [1, 5, 7, 3]}}"), Kind.TABLE_SLIPS))
+                .containsExactly(new Case("", 5, 3, "", 3, 7));
     }
 
     @Test

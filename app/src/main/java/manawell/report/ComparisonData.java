@@ -1,0 +1,73 @@
+package manawell.report;
+
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import manawell.lab.Comparison;
+import manawell.lab.Comparison.Row;
+import manawell.lab.Comparison.Series;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.dataformat.csv.CsvFactory;
+
+/** A comparison at full precision, for programs and spreadsheets: a record for each ruleset, level and length of day. */
+public final class ComparisonData {
+    private ComparisonData() {}
+
+    /** A figure that does not exist, such as the hours to a recovery that never comes, is null. */
+    public static List<Map<String, @Nullable Object>> records(ComparisonReport report) {
+        Comparison comparison = report.comparison();
+        List<ComparisonReport.Key> keys = report.legend();
+        List<Map<String, @Nullable Object>> records = new ArrayList<>();
+        for (int i = 0; i < keys.size(); i++) {
+            Series series = comparison.series().get(i);
+            for (Row row : series.rows()) {
+                Map<String, @Nullable Object> record = new LinkedHashMap<>();
+                record.put("ruleset", keys.get(i).name());
+                record.put("level", row.level());
+                record.put("fights", row.fights());
+                record.put("topInFight", row.topInFight());
+                record.put("topInDay", row.topInDay());
+                record.put("spellLevels", row.spellLevels());
+                record.put(
+                        "againstSlots",
+                        finite(row.spellLevels()
+                                / comparison
+                                        .yardstick()
+                                        .at(row.level(), row.fights())
+                                        .spellLevels()));
+                record.put("damage", row.top().meanDamage());
+                record.put("collapse", row.collapse());
+                record.put("hoursToRecover", finite(row.hoursToRecover()));
+                records.add(record);
+            }
+        }
+        return records;
+    }
+
+    private static @Nullable Double finite(double value) {
+        return Double.isFinite(value) ? value : null;
+    }
+
+    /** Its only text is rulesets' names, which begin with a letter or a digit, so no cell is read as a formula. */
+    public static String csv(ComparisonReport report) {
+        List<Map<String, @Nullable Object>> records = records(report);
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = new CsvFactory().createGenerator(ObjectWriteContext.empty(), text)) {
+            row(out, records.get(0).keySet());
+            records.forEach(record -> row(out, record.values()));
+        }
+        return text.toString();
+    }
+
+    private static void row(JsonGenerator out, Collection<? extends @Nullable Object> cells) {
+        out.writeStartArray();
+        cells.forEach(cell -> out.writeString(Objects.toString(cell, "")));
+        out.writeEndArray();
+    }
+}

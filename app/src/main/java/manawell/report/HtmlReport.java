@@ -1,0 +1,16 @@
+package manawell.report;
+
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+
+/** A comparison as one HTML file, which needs no server, script or network. */
+public final class HtmlReport {
+    private HtmlReport() {}
+
+    public static String of(ComparisonReport report) {
+        StringOutput output = new StringOutput();
+        TemplateEngine.createPrecompiled(ContentType.Html).render("report/file.jte", report, output);
+        return output.toString().strip() + "\n";
+    }
+}

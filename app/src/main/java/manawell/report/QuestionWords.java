@@ -1,0 +1,82 @@
+package manawell.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
+import manawell.input.BadInput;
+import manawell.input.Keywords;
+import manawell.lab.Day;
+import manawell.lab.NamedSpell;
+import manawell.lab.Question;
+import manawell.words.Times;
+import manawell.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/** What the lab was asked, in words. */
+public final class QuestionWords {
+    private QuestionWords() {}
+
+    /** "Wizard (3.5), 4 fights of 5 rounds, 1 hour of rest between". */
+    public static String of(Question question) {
+        return caster(question) + ", " + day(question.day());
+    }
+
+    static String caster(Question question) {
+        NamedSpell spell = question.spell();
+        return Words.capital(question.castingClass()) + " (" + Words.game(question.game()) + ")"
+                + (spell == null ? "" : " casting " + spell(spell));
+    }
+
+    static String day(Day day) {
+        return Words.count(day.fights(), "fight") + " of " + Words.count(day.rounds(), "round")
+                + (day.fights() == 1 || day.gap() == 0
+                        ? ""
+                        : ", " + Times.span(day.gap()) + " apart (" + Keywords.of(day.doing()) + ")");
+    }
+
+    /** Her scores and the settings, as they were given. */
+    public static String terms(Question question) {
+        List<String> terms = new ArrayList<>();
+        terms.add("Casting score " + Objects.requireNonNullElse(question.score(), Question.USUAL_SCORE));
+        if (question.con() != null) {
+            terms.add("Con " + question.con());
+        }
+        if (question.fort() != null) {
+            terms.add("Fortitude " + question.fort());
+        }
+        new TreeMap<>(question.settings()).forEach((key, value) -> terms.add(key + "=" + value));
+        return String.join(", ", terms) + ".";
+    }
+
+    private static String spell(NamedSpell spell) {
+        String power = spell.power() == null
+                ? ""
+                : spell.power().equalsIgnoreCase("max") ? " at full power" : " at caster level " + spell.power();
+        return spell.name()
+                + (spell.metamagic().isEmpty() ? "" : " (" + String.join(", ", spell.metamagic()) + ")")
+                + power;
+    }
+
+    /** How she plays, to follow "a day". */
+    static String manner(Question question) {
+        if (question.spell() != null) {
+            return "casting it every round";
+        }
+        return switch (question.plan()) {
+            case TOP -> "casting only top-level spells";
+            case GREEDY -> "casting the highest that she can";
+            case BEST -> "played for the most spell levels";
+            case SAFE -> "played for the most with no risk of fatigue";
+        };
+    }
+
+    /** The level to look at closely: the one wanted, or else the middle one of those asked about. */
+    public static int focus(Question question, @Nullable Integer wanted) {
+        List<Integer> levels = question.levels();
+        if (wanted != null && !levels.contains(wanted)) {
+            throw new BadInput("level " + wanted + " is not among the levels asked about");
+        }
+        return wanted != null ? wanted : levels.get((levels.size() - 1) / 2);
+    }
+}

@@ -1,0 +1,92 @@
+package manawell.report;
+
+import java.util.List;
+import java.util.function.Function;
+import manawell.lab.review.Warning;
+import manawell.lab.review.Warning.Case;
+import manawell.value.Copy;
+import manawell.words.Words;
+
+/** Design warnings in words. */
+public final class WarningWords {
+    private static final int MOST_CLASSES = 4;
+
+    private WarningWords() {}
+
+    public static String title(Warning warning) {
+        return switch (warning.kind()) {
+            case FREE_HEALING -> "Healing without end";
+            case NEVER_RECOVERS -> "A caster who never recovers";
+            case POOL_SHRINKS -> "A pool that shrinks" + (warning.table().isEmpty() ? "" : " in " + warning.table());
+            case POOL_SLIPS, TABLE_SLIPS -> "A break in the pattern of " + warning.table();
+            case ENDLESS_SPELLS -> "Spells without end";
+            case TAP_GAINS -> "Tapping gains more than it costs";
+            case RITE_GAINS -> "The rite gains more than it costs";
+        };
+    }
+
+    /** What happens, in which cases, and to which classes. */
+    public static String of(Warning warning) {
+        Case first = warning.cases().get(0);
+        String her = Words.withArticle(first.castingClass()) + " of level " + first.level();
+        String text =
+                switch (warning.kind()) {
+                    case FREE_HEALING, ENDLESS_SPELLS ->
+                        "She can cast these every round and never run low, first at these levels: "
+                                + cases(warning, WarningWords::endless);
+                    case NEVER_RECOVERS ->
+                        "After a week of nights, " + her
+                                + (first.found() < first.expected()
+                                        ? " is still " + (first.expected() - first.found()) + " short of her "
+                                                + first.expected()
+                                        : " is still worn out")
+                                + ", and no kind of rest does more";
+                    case POOL_SHRINKS ->
+                        "The pool falls "
+                                + cases(
+                                        warning,
+                                        each -> "from " + each.expected() + " to " + each.found() + " at level "
+                                                + each.level());
+                    case POOL_SLIPS ->
+                        "At other levels it is the price of " + Words.withArticle(first.subject())
+                                + "'s spells per day, but "
+                                + cases(
+                                        warning,
+                                        each -> "level " + each.level() + " has " + each.found() + " in place of "
+                                                + each.expected());
+                    case TABLE_SLIPS -> Words.capital(cases(warning, WarningWords::cell));
+                    case TAP_GAINS ->
+                        "With a good roll, " + her + " pays " + first.expected() + " to tap a Line and gains "
+                                + first.found() + ", as often as she likes";
+                    case RITE_GAINS ->
+                        Words.capital(her) + " pays " + first.expected() + " and gains " + first.found()
+                                + " from each victim of 1 Hit Die";
+                };
+        return text + "." + classes(warning.classes());
+    }
+
+    private static String cases(Warning warning, Function<Case, String> words) {
+        return Words.list(warning.cases().stream().map(words).toList());
+    }
+
+    private static String endless(Case each) {
+        return (each.subject().isEmpty() ? Words.level(each.spellLevel()) + " spells" : each.subject())
+                + " at " + each.castingClass() + " " + each.level()
+                + (each.found() == 0 ? "" : " (the price of " + each.found() + " comes straight back)");
+    }
+
+    private static String cell(Case each) {
+        return "row " + each.level() + (each.spellLevel() < 0 ? "" : ", column " + each.spellLevel()) + " has "
+                + each.found() + " where its neighbours suggest " + each.expected();
+    }
+
+    private static String classes(List<String> all) {
+        if (all.isEmpty()) {
+            return "";
+        }
+        List<String> named = all.size() <= MOST_CLASSES + 1
+                ? all
+                : Copy.plus(all.subList(0, MOST_CLASSES), (all.size() - MOST_CLASSES) + " other classes");
+        return " It affects the " + Words.list(named) + ".";
+    }
+}

@@ -1,0 +1,149 @@
+package manawell.web.lab;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import manawell.command.RulesetSource;
+import manawell.input.BadInput;
+import manawell.lab.Comparison;
+import manawell.lab.Effort;
+import manawell.lab.Lab;
+import manawell.lab.Odds;
+import manawell.lab.Question;
+import manawell.lab.review.Review;
+import manawell.lab.review.Warning;
+import manawell.report.ComparisonData;
+import manawell.report.ComparisonReport;
+import manawell.report.HtmlReport;
+import manawell.report.OddsReport;
+import manawell.spell.Game;
+import manawell.web.site.Html;
+import manawell.web.site.Page;
+import manawell.web.site.Site;
+import manawell.web.site.Visit;
+
+/** The Lab: rulesets side by side, the odds of one, and the house-rule editor. */
+public final class LabPages {
+    private static final String PATH = Site.CAMPAIGN + "/lab";
+
+    private final Workbench bench = new Workbench();
+
+    private LabPages() {}
+
+    /** Works out a part of the page from its controls. */
+    private interface Answerer {
+        Html answer(LabForm form, Effort effort);
+    }
+
+    public static void mount(Site site) {
+        LabPages lab = new LabPages();
+        lab.mount(site, "", "compare", (form, effort) -> Html.of("report/comparison")
+                .with("report", lab.compare(form, form.rulesets(), effort)));
+        lab.mount(site, "/odds", "odds", lab::odds);
+        lab.mount(site, "/editor", "editor", lab::houseRule);
+        site.get(
+                Site.Who.GM,
+                PATH + "/report.html",
+                visit -> lab.download(visit, "comparison.html", "text/html", HtmlReport::of));
+        site.get(
+                Site.Who.GM,
+                PATH + "/report.csv",
+                visit -> lab.download(visit, "comparison.csv", "text/csv", ComparisonData::csv));
+    }
+
+    private void mount(Site site, String path, String template, Answerer answerer) {
+        site.get(
+                Site.Who.GM,
+                PATH + path,
+                visit -> visit.show(Page.of(
+                        "Lab",
+                        "/lab",
+                        Html.of("lab/" + template),
+                        "css/plot.css",
+                        "css/findings.css",
+                        "css/lab.css",
+                        "js/lab.js")));
+        site.post(Site.Who.GM, PATH + path, visit -> stream(visit, answerer));
+    }
+
+    /**
+     * Sends a line with a percentage now and then, and at last "=" and the markup, or "!" and a complaint. A browser
+     * cancels by hanging up, which the next line finds out.
+     */
+    private void stream(Visit visit, Answerer answerer) {
+        LabForm form = new LabForm(visit.campaign(), visit.form());
+        visit.http().contentType("text/plain; charset=utf-8");
+        try {
+            OutputStream out = visit.http().res().getOutputStream();
+            try {
+                send(
+                        out,
+                        "="
+                                + bench.run(
+                                        effort -> answerer.answer(form, effort).render(),
+                                        percent -> send(out, percent + "\n")));
+            } catch (BadInput e) {
+                send(out, "!" + e.getMessage());
+            }
+        } catch (IOException e) {
+            // Nobody waits for the answer any more, and the work has been cancelled.
+        }
+    }
+
+    private static void send(OutputStream out, String text) throws IOException {
+        out.write(text.getBytes(StandardCharsets.UTF_8));
+        out.flush();
+    }
+
+    private void download(Visit visit, String name, String type, Function<ComparisonReport, String> format) {
+        LabForm form = new LabForm(visit.campaign(), visit.query());
+        try {
+            String text = bench.run(effort -> format.apply(compare(form, form.rulesets(), effort)), percent -> {});
+            visit.download(name, type).result(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private ComparisonReport compare(LabForm form, List<RulesetSource> rulesets, Effort effort) {
+        Question question = form.question(rulesets);
+        return new ComparisonReport(
+                bench.recall(
+                        List.of("compare", rulesets, question),
+                        () -> Lab.compare(rulesets, question, Comparison.USUAL_LENGTHS, effort)),
+                form.level());
+    }
+
+    private Html odds(LabForm form, Effort effort) {
+        Question question = form.question(form.rulesets());
+        List<Odds> odds = bench.recall(List.of("odds", question), () -> Lab.odds(question, effort));
+        return Html.of("lab/odds-found").with("report", new OddsReport(question, odds, form.level()));
+    }
+
+    private Html houseRule(LabForm form, Effort effort) {
+        RulesetSource before = form.rulesets().get(0);
+        RulesetSource after = form.houseRule();
+        List<Warning> warnings = review(form, after);
+        Html found = Html.of("lab/editor-found")
+                .with("warnings", warnings)
+                .with("earlier", review(form, before))
+                .with("script", (Function<Warning, List<String>>) warning ->
+                        warning.script(after.name() + ".yaml", form.campaign().game(), form.settings(List.of(after))));
+        return found.with(
+                "report",
+                compare(
+                        form,
+                        List.of(new RulesetSource("before", before.text()), new RulesetSource("after", after.text())),
+                        effort));
+    }
+
+    private List<Warning> review(LabForm form, RulesetSource rules) {
+        Game game = form.campaign().game();
+        Map<String, String> settings = form.settings(List.of(rules));
+        return bench.recall(List.of("review", rules, game, settings), () -> Review.of(rules, game, settings));
+    }
+}

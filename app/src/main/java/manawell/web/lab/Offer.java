@@ -1,0 +1,46 @@
+package manawell.web.lab;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import manawell.campaign.Campaign;
+import manawell.command.RulesetSource;
+import manawell.ruleset.Rulesets;
+
+/** The rulesets that the Lab offers in a campaign: its own copies, and the other built-in ones. */
+public final class Offer {
+    private static final Map<String, RulesetSource> BUILT_IN = new ConcurrentHashMap<>();
+
+    private Offer() {}
+
+    public static RulesetSource source(Campaign campaign, String name) {
+        RulesetSource own = campaign.rulebook().setup().rulesets().get(name);
+        return own != null ? own : builtIn(name);
+    }
+
+    private static RulesetSource builtIn(String name) {
+        return Rulesets.BUILT_IN.contains(name)
+                ? BUILT_IN.computeIfAbsent(name, Rulesets::builtIn)
+                : Rulesets.builtIn(name);
+    }
+
+    /** A ruleset's whole text under a new name, for the editor to start from. A built-in one keeps its comments. */
+    public static String draft(Campaign campaign, String name) {
+        RulesetSource source = source(campaign, name);
+        if (!Rulesets.BUILT_IN.contains(name)) {
+            return source.text();
+        }
+        String text = source.equals(builtIn(name)) ? Rulesets.builtInText(name) : source.text();
+        return "name: house-rules\ntitle: House Rules\n" + text.replaceAll("(?m)^(name|title):.*\\R", "");
+    }
+
+    /** The class of the party's first caster, or else the one that every built-in ruleset covers. */
+    public static String usualClass(Campaign campaign) {
+        List<String> known = campaign.rulebook().main().classes().names(campaign.game());
+        return campaign.casters().values().stream()
+                .map(caster -> caster.sheet().classes().get(0).name())
+                .filter(known::contains)
+                .findFirst()
+                .orElse("sorcerer");
+    }
+}

@@ -1,0 +1,18 @@
+@import manawell.web.site.*
+@param Visit v
+@template.lab.frame(v = v, view = "compare", controls = @`
+  @template.lab.caster(v)
+  <fieldset>
+    <legend>Rulesets, against slots</legend>
+    <div class="row">
+      @for(String name : Choices.rulesets(v.campaign()))
+        @if(!name.equals("slots"))@template.ui.chip(label = name, name = "rules", value = name, checked = true)@endif
+      @endfor
+    </div>
+  </fieldset>
+  @template.lab.folds(v)
+  <div class="row">
+    <a class="button" href="${v.url("/lab/report.html")}" data-export download>@template.ui.icon("download")Report</a>
+    <a class="button" href="${v.url("/lab/report.csv")}" data-export download>@template.ui.icon("download")CSV</a>
+  </div>
+`)

@@ -1,0 +1,32 @@
+@import manawell.report.*
+@import manawell.report.chart.*
+@param OddsReport report
+!{var odds = report.focus();}
+<div class="stack">
+  <section class="card stack" id="summary">
+    <div>
+      <h2>At level ${report.level()}</h2>
+      <p class="small soft">${report.title()}. ${QuestionWords.of(report.question())}. ${QuestionWords.terms(report.question())}</p>
+    </div>
+    <dl class="headline">
+      <div><dt>spells work</dt><dd>${Unit.AMOUNT.of(odds.meanCasts())}</dd></div>
+      <div><dt>spell levels</dt><dd>${Unit.AMOUNT.of(odds.meanSpellLevels())}</dd></div>
+      @if(odds.meanDamage() != null)<div><dt>damage, before saves</dt><dd>${Unit.AMOUNT.of(odds.meanDamage())}</dd></div>@endif
+      <div><dt>fatigued or worse</dt><dd>${Unit.CHANCE.of(odds.fatigued())}</dd></div>
+      <div><dt>exhausted or worse</dt><dd>${Unit.CHANCE.of(odds.exhausted())}</dd></div>
+    </dl>
+    @if(odds.refusal() != null)<p class="note warn">${manawell.words.Words.of(odds.refusal())}</p>@endif
+    @if(!report.play().isEmpty())
+      <div id="play">
+        <h3>The play, while her rolls succeed</h3>
+        <ul class="plain divided">@for(String sentence : report.play())<li>${sentence}</li>@endfor</ul>
+      </div>
+    @endif
+  </section>
+  <div class="charts" id="charts">@for(Chart chart : report.charts())@template.report.figure(chart)@endfor</div>
+  <section class="card stack" id="levels">
+    <h2>Level by level</h2>
+    @template.report.grid(report.grid())
+    <p class="small soft">${String.join(" ", report.notes())}</p>
+  </section>
+</div>

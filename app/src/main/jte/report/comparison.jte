@@ -1,0 +1,18 @@
+@import manawell.report.*
+@import manawell.report.chart.Chart
+@param ComparisonReport report
+@param boolean summaryFirst = false
+<div class="stack loose">
+  @if(summaryFirst)@template.report.summary(report)@endif
+  <section class="stack" id="by-level">
+    <h2>Level by level</h2>
+    <div class="charts">@for(Chart chart : report.byLevel())@template.report.figure(chart)@endfor</div>
+  </section>
+  @if(!summaryFirst)@template.report.summary(report)@endif
+  @if(!report.byLength().isEmpty())
+    <section class="stack" id="by-length">
+      <h2>From one fight to a long day</h2>
+      <div class="charts">@for(Chart chart : report.byLength())@template.report.figure(chart)@endfor</div>
+    </section>
+  @endif
+</div>

@@ -1,0 +1,7 @@
+@import manawell.report.*
+@param ComparisonReport report
+<section class="card stack" id="summary">
+  <div><h2>Against slots</h2><p class="small soft">${QuestionWords.of(report.question())}. ${QuestionWords.terms(report.question())}</p></div>
+  @template.report.grid(grid = report.summary(), keys = report.legend())
+  <p class="small soft">${String.join(" ", report.notes())}</p>
+</section>

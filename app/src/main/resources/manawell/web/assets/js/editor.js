@@ -1,0 +1,65 @@
+// The house-rule editor: line numbers, colours and complaints behind a plain text area.
+import { on } from "./dom.js";
+
+const area = document.getElementById("house-rule");
+const copy = document.querySelector(".sheet .copy");
+const draft = `draft:${location.pathname}:${area?.dataset.from}`;
+const original = new Set(area?.defaultValue.split("\n"));
+
+const make = (tag, className, textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
+
+function coloured(text) {
+  const [, key = "", rest, remark = ""] = text.match(/^(\s*[\w" .-]+:(?=\s|$))?(.*?)((?:^|\s)#.*)?$/s);
+  const line = make("div", original.has(text) ? "" : "changed");
+  line.append(make("span", "key", key), rest, make("span", "remark", remark));
+  return line;
+}
+
+function draw() {
+  copy.replaceChildren(...area.value.split("\n").map(coloured));
+  document.getElementById("use-text").value = area.value;
+}
+
+/** Shows a complaint about the text at its line; returns what is left to say beside the charts. */
+export function showFault(complaint) {
+  if (!area) return complaint;
+  draw();
+  const [, number, cause] = complaint.match(/^house-rules:(\d+): (.*)/s) ?? [];
+  area.setAttribute("aria-invalid", Boolean(number));
+  document.getElementById("to-fault").hidden = !number;
+  if (!number) return complaint;
+  const line = copy.children[number - 1] ?? copy.lastChild;
+  line.classList.add("faulty");
+  line.append(make("span", "fault", cause));
+  return `Line ${number}: ${cause}`;
+}
+
+function replaceText(text) {
+  area.value = text;
+  area.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+on("input", "#house-rule", () => {
+  if (area.value === area.defaultValue) localStorage.removeItem(draft);
+  else localStorage.setItem(draft, area.value);
+  draw();
+});
+
+on("click", "#to-fault", () => copy.querySelector(".faulty")?.scrollIntoView({ block: "center" }));
+
+on("click", "#start-again", () => {
+  if (area.value === area.defaultValue || confirm("Discard your changes to this ruleset?")) replaceText(area.defaultValue);
+});
+
+on("change", "#start-from", (select) => location.assign(`?from=${encodeURIComponent(select.value)}`));
+
+on("click", "#save-file", () => {
+  const name = area.value.match(/^name:\s*"?([\p{L}\p{N} ._-]+)/mu)?.[1].trim() ?? "house-rules";
+  const href = URL.createObjectURL(new Blob([area.value], { type: "application/yaml" }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.yaml` }).click();
+});
+
+if (area) {
+  area.value = localStorage.getItem(draft) ?? area.defaultValue;
+  draw();
+}
