@@ -81,12 +81,7 @@ class RealFilesTest {
             assertThatThrownBy(() -> party.take(caster, Import.AS_READ)).isInstanceOf(UnknownClass.class);
             return;
         }
-        int highest = party.figures(party.take(caster, Import.AS_READ))
-                .named(first.name())
-                .highest();
-        if (highest < 1 && first.name().equals("alchemist") && rules.equals("psionic-mana")) {
-            return; // It has the bard's table there, which starts with level-0 spells, and it has none.
-        }
+        party.take(caster, Import.AS_READ);
         List<ListedSpell> listed = first.prepared().isEmpty() ? first.known() : first.prepared();
         List<String> spells = listed.isEmpty()
                 ? List.of("detect magic")

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import manawell.caster.Condition;
 import manawell.clock.Activity;
 import manawell.clock.Time;
@@ -39,21 +38,26 @@ public final class Waiting {
     /** Casters do not affect each other, so each is brought up to date only when a Well needs her, and at the end. */
     static void pass(Scene scene, Function<Actor, Activity> doing, int rounds) {
         List<Actor> everyone = scene.everyone();
-        UnaryOperator<Actor> upToDate = actor -> {
-            CasterClock.settle(actor);
-            CasterClock.pass(actor, doing.apply(actor), (int)
-                    (scene.journal().now() - actor.journal().now()));
+        WellClock wells = new WellClock(scene, name -> {
+            Actor actor = scene.hasCaster(name) ? scene.actor(name) : null;
+            if (actor != null) {
+                catchUp(scene, actor, doing);
+            }
             return actor;
-        };
-        WellClock wells =
-                new WellClock(scene, name -> scene.hasCaster(name) ? upToDate.apply(scene.actor(name)) : null);
+        });
         for (int left = rounds; left > 0; ) {
             int step = Math.min(left, wells.next());
             scene.journal().advance(step);
             wells.pass(step);
             left -= step;
         }
-        everyone.forEach(upToDate::apply);
+        everyone.forEach(actor -> catchUp(scene, actor, doing));
+    }
+
+    private static void catchUp(Scene scene, Actor actor, Function<Actor, Activity> doing) {
+        int behind = (int) (scene.journal().now() - actor.journal().now());
+        CasterClock.settle(actor);
+        CasterClock.pass(actor, doing.apply(actor), behind);
     }
 
     static void finish(Scene scene, long rounds) {

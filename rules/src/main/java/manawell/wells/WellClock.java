@@ -70,8 +70,8 @@ public record WellClock(Scene scene, Function<String, @Nullable Actor> caster) {
 
     private Well leak(Well well, WellRules rules, int rounds) {
         int unstable = well.unstable() + rounds;
-        long minutes = unstable / Time.MINUTE - well.unstable() / Time.MINUTE;
-        int lost = (int) Math.min(well.mana(), minutes * rules.leak());
+        int minutes = unstable / Time.MINUTE - well.unstable() / Time.MINUTE;
+        int lost = (int) Math.min(well.mana(), (long) minutes * rules.leak());
         int left = well.mana() - lost;
         if (lost > 0) {
             // It is told at the minute when the last of it went, which may lie before the end of these rounds.

@@ -57,15 +57,15 @@ classes:
   ranger: {like: paladin}
   # Each further class takes the figures of the core class whose spells per day are nearest its own.
   adept: {like: bard}
-  alchemist: {like: bard}
+  alchemist: {like: bard, values: {reach: "max(1, bardTop(level))"}} # with no level-0 spells, it starts at 1st
   antipaladin: {like: paladin}
   arcanist: {like: wizard}
-  assassin: {like: bard}
-  blackguard: {like: bard}
+  assassin: {like: alchemist}
+  blackguard: {like: alchemist}
   bloodrager: {like: paladin}
   hunter: {like: bard}
   inquisitor: {like: bard}
-  investigator: {like: bard}
+  investigator: {like: alchemist}
   magus: {like: bard}
   oracle: {like: sorcerer}
   shaman: {like: druid}
