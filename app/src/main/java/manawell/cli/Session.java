@@ -3,9 +3,7 @@ package manawell.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.Reader;
 import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import manawell.importer.FileText;
 import manawell.input.BadInput;
 import manawell.json.Json;
 import manawell.table.Answer;
@@ -21,7 +20,6 @@ import manawell.table.Request;
 import manawell.table.Table;
 import manawell.table.Tables;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /**
  * What one command works with.
@@ -117,11 +115,7 @@ record Session(Shell shell, boolean json, @Nullable String campaign) {
 
     /** A file's text, in whichever encoding it was saved. */
     String read(String file) throws IOException {
-        try (Reader in = ReaderFactory.createBufferedReader(bytes(file, TEXT_LIMIT), StandardCharsets.UTF_8)) {
-            StringWriter text = new StringWriter();
-            in.transferTo(text);
-            return text.toString();
-        }
+        return FileText.of(bytes(file, TEXT_LIMIT));
     }
 
     /** Writes a new file, whole or not at all. */

@@ -1,8 +1,5 @@
 package manawell.importer;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +19,6 @@ import manawell.importer.sheet.Settling;
 import manawell.importer.sheet.Text;
 import manawell.importer.statblock.StatBlocks;
 import manawell.input.BadInput;
-import org.mozilla.universalchardet.ReaderFactory;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -51,7 +47,7 @@ public final class Reading {
             return json(file);
         }
         Limits.checkSize("the text", file.length, Limits.TEXT_BYTES);
-        String text = PASTED.matcher(text(file)).replaceAll("");
+        String text = PASTED.matcher(FileText.of(file)).replaceAll("");
         if (PcgFile.recognises(text)) {
             return casters(List.of(PcgFile.read(text)));
         }
@@ -65,16 +61,6 @@ public final class Reading {
                 text.isBlank()
                         ? "the file is empty"
                         : "this is not a stat block, a Hero Lab, PCGen or Foundry character, a campaign export, or a CSV of spells with columns headed \"name\" and \"levels\"");
-    }
-
-    private static String text(byte[] file) {
-        try (BufferedReader reader = ReaderFactory.createBufferedReader(file, StandardCharsets.UTF_8)) {
-            StringWriter text = new StringWriter();
-            reader.transferTo(text);
-            return text.toString();
-        } catch (IOException | IllegalArgumentException e) {
-            throw new BadInput("the file is not text that can be read; save it as UTF-8");
-        }
     }
 
     /** Whether a file that starts so is a campaign export, which can then be streamed at any size. */
