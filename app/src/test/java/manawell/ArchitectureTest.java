@@ -1,0 +1,62 @@
+package manawell;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("manawell");
+    private static final JavaClasses RULES = new ClassFileImporter().importPath("../rules/target/classes");
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("manawell.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void theRulesKnowNoFilesClockOrNetwork() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.nio.file..", "java.time..", "java.net..", "java.sql..")
+                .orShould()
+                .accessClassesThat()
+                .belongToAnyOf(System.class, java.io.File.class)
+                .check(RULES);
+    }
+
+    @Test
+    void theRulesHaveNoGlobalState() {
+        noFields().that().areStatic().should().notBeFinal().check(RULES);
+    }
+
+    @Test
+    void theInterfacesAreOutermost() {
+        String[] interfaces = {"manawell.cli..", "manawell.web..", "manawell.api.."};
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(interfaces)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(interfaces)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheStoreSpeaksSql() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("manawell.store")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "org.sqlite..")
+                .check(PRODUCT);
+    }
+}
