@@ -66,7 +66,8 @@ public final class Shape {
     public static final class Field {
         private final RecordComponent component;
         private final Method accessor;
-        private @Nullable Type type;
+        private volatile @Nullable Type type;
+        private volatile @Nullable Boolean nullable;
 
         private Field(RecordComponent component) {
             this.component = component;
@@ -92,7 +93,10 @@ public final class Shape {
         }
 
         boolean isNullable() {
-            return component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+            if (nullable == null) {
+                nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+            }
+            return nullable;
         }
 
         /** What it holds when it is left out. */

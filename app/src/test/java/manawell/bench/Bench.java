@@ -14,6 +14,11 @@ public final class Bench {
 
     private static List<Section> sections() {
         List<Section> sections = new ArrayList<>();
+        sections.add(new StartBench());
+        for (FeatureBench.Way way : FeatureBench.Way.values()) {
+            sections.add(new FeatureBench(way));
+        }
+        sections.add(new LiveBench());
         return sections;
     }
 
