@@ -59,7 +59,7 @@ final class TableRoutes {
         Call.send(
                 call.http(),
                 200,
-                Json.write(new Prices(true, PriceList.of(campaign, caster), Outlook.of(campaign, caster))));
+                Json.write(new Prices(true, call.table().prices(campaign, caster), Outlook.of(campaign, caster))));
     }
 
     static void spells(Call call) {

@@ -21,6 +21,9 @@ public final class Journal {
 
     private final Database database;
 
+    /** A move that stands, with the entry that last set it up and the clock after it. */
+    public record Stand(long number, long moved, long clock) {}
+
     Journal(Database database) {
         this.database = database;
     }
@@ -122,12 +125,14 @@ public final class Journal {
     }
 
     /** The last standing moves that ended from one moment until before another, and the next one; oldest first. */
-    public List<Logged> standingBetween(long from, long until, int limit) {
-        String standing = SELECT + "INDEXED BY entry_clock WHERE stands = 1 AND clock >= ? ";
-        List<Logged> moves = database.list(
-                standing + "AND clock < ? ORDER BY clock DESC, moved DESC LIMIT ?", this::read, from, until, limit);
+    public List<Stand> standingBetween(long from, long until, int limit) {
+        String standing =
+                "SELECT number, moved, clock FROM entry INDEXED BY entry_clock WHERE stands = 1 AND clock >= ? ";
+        Database.Reader<Stand> reader = row -> new Stand(row.getLong(1), row.getLong(2), row.getLong(3));
+        List<Stand> moves = database.list(
+                standing + "AND clock < ? ORDER BY clock DESC, moved DESC LIMIT ?", reader, from, until, limit);
         Collections.reverse(moves);
-        moves.addAll(database.list(standing + "ORDER BY clock, moved LIMIT 1", this::read, until));
+        moves.addAll(database.list(standing + "ORDER BY clock, moved LIMIT 1", reader, until));
         return moves;
     }
 

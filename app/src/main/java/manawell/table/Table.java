@@ -9,12 +9,14 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import manawell.campaign.Campaign;
+import manawell.caster.Caster;
 import manawell.input.BadInput;
 import manawell.store.CampaignFile;
 import manawell.store.Drawer;
 import manawell.store.Export;
 import manawell.store.Logged;
 import manawell.store.Snapshot;
+import manawell.view.PriceList;
 
 /**
  * One campaign in play. The terminal, the pages and the API all go through here, so who may do and see what is decided
@@ -28,6 +30,8 @@ public final class Table {
     private final Logbook logbook;
     private final Takebacks takebacks;
     private final Referee referee;
+    private final DayCharts charts;
+    private final PriceLists prices = new PriceLists();
     private final List<Watch> watches = new CopyOnWriteArrayList<>();
     private final Tables tables;
 
@@ -36,6 +40,7 @@ public final class Table {
         this.tables = tables;
         logbook = new Logbook(file);
         takebacks = new Takebacks(file);
+        charts = new DayCharts(file);
         referee = new Referee(file, logbook, takebacks);
     }
 
@@ -104,7 +109,12 @@ public final class Table {
 
     /** Each pool that she can see, over one calendar day. */
     public List<PoolHistory> history(Actor actor, long day) {
-        return DayChart.of(file, actor, day);
+        return charts.of(actor, day);
+    }
+
+    /** {@link PriceList#of}, worked out again only when it may have changed. */
+    public PriceList prices(Campaign campaign, Caster caster) {
+        return prices.of(campaign, caster);
     }
 
     /** The whole campaign, secrets included and the drawer left out. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
+import java.net.Proxy;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
@@ -49,7 +50,7 @@ final class Browser {
     /** A GET, or with a body a POST. */
     HttpURLConnection open(String path, String body) throws IOException {
         HttpURLConnection http =
-                (HttpURLConnection) URI.create(origin + path).toURL().openConnection(java.net.Proxy.NO_PROXY);
+                (HttpURLConnection) URI.create(origin + path).toURL().openConnection(Proxy.NO_PROXY);
         http.setInstanceFollowRedirects(false);
         http.setRequestProperty("Authorization", "Bearer " + token);
         http.setRequestProperty("Cookie", cookie);

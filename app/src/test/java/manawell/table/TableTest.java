@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.StringWriter;
 import java.util.List;
+import manawell.campaign.Campaign;
 import manawell.caster.Receipt;
 import manawell.clock.Time;
 import manawell.command.CareCommand;
@@ -21,6 +22,8 @@ import manawell.command.Command;
 import manawell.command.SetupCommand;
 import manawell.dice.Ask;
 import manawell.input.BadInput;
+import manawell.view.PriceList;
+import manawell.words.Times;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -186,9 +189,22 @@ class TableTest {
         assertThat(table.history(PAT, 3)).isEmpty();
     }
 
+    @Test
+    void keptPricesFollowTheCasterTheSpellsAndTheRules() {
+        for (String change : List.of(
+                "'adjust','caster':'Mira','left':1",
+                "'define-spells','spells':[{'name':'Zap','school':'evocation','levels':{'wizard':1}}]",
+                "'change-rules','settings':{'metamagic':'free'}",
+                "'wait','time':'1r'")) {
+            gm(table, "{'command':" + change + "}");
+            Campaign now = table.seenBy(PAT);
+            assertThat(table.prices(now, now.caster("Mira"))).isEqualTo(PriceList.of(now, now.caster("Mira")));
+        }
+    }
+
     private List<String> chart(int day) {
         return table.history(PAT, day).get(0).points().stream()
-                .map(point -> manawell.words.Times.clock(point.at()) + " " + (point.left() - point.max()))
+                .map(point -> Times.clock(point.at()) + " " + (point.left() - point.max()))
                 .toList();
     }
 

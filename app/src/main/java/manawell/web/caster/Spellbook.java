@@ -36,7 +36,8 @@ public record Spellbook(Campaign campaign, Caster caster, PriceList prices, Habi
 
     static Spellbook of(Visit visit, Caster caster) {
         Campaign campaign = visit.campaign();
-        return new Spellbook(campaign, caster, PriceList.of(campaign, caster), Habits.of(visit.table(), caster.name()));
+        return new Spellbook(
+                campaign, caster, visit.table().prices(campaign, caster), Habits.of(visit.table(), caster.name()));
     }
 
     /** A class's levels, highest first, as she wants them in a fight. */
