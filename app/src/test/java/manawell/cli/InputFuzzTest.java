@@ -3,6 +3,8 @@ package manawell.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,21 +23,26 @@ import manawell.input.BadInput;
 import manawell.input.Typed;
 import manawell.ruleset.Ruleset;
 import manawell.ruleset.Rulesets;
+import manawell.table.Actor;
+import manawell.table.Order;
+import manawell.table.Request;
 import manawell.table.Tables;
 import manawell.words.Times;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Whatever is typed gets an answer or {@link BadInput}. A normal build runs the seeds, among them what fuzzing has
- * found; with {@code JAZZER_FUZZ=1}, one named method is fuzzed.
+ * found; with {@code JAZZER_FUZZ=1} and {@code -Djazzer.hooks=true}, one named method is fuzzed.
  */
 class InputFuzzTest {
-    /** The commands that read or write no file. */
+    /** The commands that read or write no file, and that an undo takes back. */
     private static final Set<String> PLAYING = Verbs.ALL.stream()
             .filter(verb -> Playing.class.isAssignableFrom(verb.type())
                     || verb.type().getEnclosingClass() == HistoryVerbs.class)
             .map(verb -> verb.name().split(" ", 2)[0])
-            .filter(word -> !word.equals("rules"))
+            .filter(word -> !Set.of("rules", "undo", "redo").contains(word))
             .collect(Collectors.toSet());
 
     private static final List<String> PARTY = List.of(
@@ -43,6 +50,23 @@ class InputFuzzTest {
             "add A --class wizard:18 --int 20 --evil --feat 'tap line,tap node,mana well,bloodpower ritual'",
             "add B --class cleric:5@slots --class bard:4@strain --wis 16 --cha 14 --domains fire,sun",
             "well add W --owner A --mana 500");
+
+    private static final Home HOME = new Home(Tables::scratch);
+    private static final ByteArrayOutputStream SHOWN = new ByteArrayOutputStream();
+    private static final Shell SHELL = new Shell(
+            new Streams(InputStream.nullInputStream(), SHOWN, SHOWN, false, false),
+            HOME,
+            Path.of("target", "no-such-folder"));
+
+    @BeforeAll
+    static void gather() {
+        PARTY.forEach(line -> assertThat(SHELL.run(ScriptLine.words(line))).isZero());
+    }
+
+    @AfterAll
+    static void part() {
+        HOME.close();
+    }
 
     private static Stream<byte[]> seeds(String... texts) {
         return Stream.of(texts).map(text -> text.getBytes(StandardCharsets.UTF_8));
@@ -74,7 +98,7 @@ class InputFuzzTest {
 
     static Stream<byte[]> commandSeeds() {
         return seeds(
-                "cast A fireball --power 9 --metamagic empower,heighten:5 --roll 3\nrefund 5\nundo\nredo\nlog",
+                "cast A fireball --power 9 --metamagic empower,heighten:5 --roll 3\nrefund 5\nlog",
                 "cast B --level 1 --as bard --cost 4 --lost --dry-run\nadjust B --left 1 --pool cleric --level 1",
                 "tap A --lines 2 --roll 20\nhit A 5\nwell draw W A 9 --miles 1.5 --yes --bystanders B\nwait 1h30m --doing A=rest",
                 "edit A --class wizard:9 --prestige x:2=wizard --max +3 --spell-cost sleep=2 --school evocation --force",
@@ -86,21 +110,20 @@ class InputFuzzTest {
     @MethodSource("commandSeeds")
     @FuzzTest(maxDuration = "30s")
     void commands(byte[] input) {
-        Runner runner = new Runner(Path.of("target", "no-such-folder"));
-        try (Home home = new Home(Tables::scratch)) {
-            PARTY.forEach(
-                    line -> assertThat(runner.run(home, ScriptLine.words(line)).status())
-                            .isZero());
-            tolerating(input, text -> text.lines()
-                    .limit(8)
-                    .filter(line -> !line.contains("/") && !line.contains(".."))
-                    .map(ScriptLine::words)
-                    .filter(words -> !words.isEmpty() && PLAYING.contains(words.get(0)))
-                    .forEach(words -> {
-                        Runner.Ran ran = runner.run(home, words);
-                        assertThat(ran.out() + ran.err()).isNotBlank().doesNotContain("\u001b");
-                        assertThat(ran.err().lines().count()).isLessThanOrEqualTo(1);
-                    }));
+        tolerating(input, text -> text.lines()
+                .limit(8)
+                .filter(line -> !line.contains("/") && !line.contains(".."))
+                .map(ScriptLine::words)
+                .filter(words -> !words.isEmpty() && PLAYING.contains(words.get(0)))
+                .forEach(words -> {
+                    SHOWN.reset();
+                    assertThat(SHELL.run(words)).isBetween(0, 2);
+                    assertThat(SHOWN.toString(StandardCharsets.UTF_8))
+                            .isNotBlank()
+                            .doesNotContain("\u001b");
+                }));
+        while (HOME.inUse().nextUndo(Actor.GM).orElseThrow().number() > PARTY.size()) {
+            HOME.inUse().run(Request.of(Actor.GM, Order.Plain.UNDO));
         }
     }
 
