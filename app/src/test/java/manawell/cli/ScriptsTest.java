@@ -48,6 +48,13 @@ class ScriptsTest {
     }
 
     @Test
+    void anAccentMayComeAsACharacterOfItsOwn() {
+        assertThat(play(PARTY + "cast Zoe\u0308 sleep", "").out()).contains("Zoë casts Sleep");
+        assertThat(play(PARTY + "add Zoe\u0308 --class bard:1 --cha 12", "").err())
+                .contains("already");
+    }
+
+    @Test
     void aSeedRepeatsARun() {
         String script = "new c --rules psionic-mana\n" + "survey forest\n".repeat(8);
         assertThat(play(script, "--seed 4")).isEqualTo(play(script, "--seed 4")).isNotEqualTo(play(script, "--seed 5"));

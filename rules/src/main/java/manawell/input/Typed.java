@@ -1,5 +1,6 @@
 package manawell.input;
 
+import java.text.Normalizer;
 import java.util.Map;
 import java.util.Optional;
 
@@ -23,7 +24,7 @@ public final class Typed {
 
     /** A trimmed name of one line. */
     public static String name(String what, String typed) {
-        String name = typed.strip();
+        String name = composed(typed);
         if (name.isEmpty() || name.length() > NAME_LIMIT || name.chars().anyMatch(Character::isISOControl)) {
             throw new BadInput(what + " needs a name of 1 to " + NAME_LIMIT + " characters on one line");
         }
@@ -37,8 +38,14 @@ public final class Typed {
             return Optional.of(exact);
         }
         return named.entrySet().stream()
-                .filter(entry -> entry.getKey().equalsIgnoreCase(typed.strip()))
+                .filter(entry -> entry.getKey().equalsIgnoreCase(composed(typed)))
                 .map(Map.Entry::getValue)
                 .findFirst();
+    }
+
+    /** Some systems send an accent as a character of its own. ASCII is spared the loading of Unicode's tables. */
+    private static String composed(String typed) {
+        String text = typed.strip();
+        return text.chars().allMatch(c -> c < 128) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 }
