@@ -1,0 +1,125 @@
+package manawell.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import manawell.campaign.Campaign;
+import manawell.ruleset.Rulesets;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class BruteForceTest {
+    private static final String HALF_SLOTS = "extends: slots\nrecovery: {night: {gain: 1}}";
+    private static final String TIRING_MANA =
+            """
+            extends: mana-points
+            thresholds: {fatigued: max / 2, exhausted: max / 4, unconscious: 1}
+            recovery:
+              trickle: {kind: steady, every: 2r, gain: 1}
+              naps: {kind: hourly, gain: hour, during: [rest, sleep], oncePerDay: true}
+            """;
+    private static final String FAINTING = "extends: spell-points\nthresholds: {unconscious: 0}\nrecovery: {night: {}}";
+
+    @TestFactory
+    Stream<DynamicTest> everyRulesetOnSmallDays() {
+        return Rulesets.BUILT_IN.stream().flatMap(rules -> Stream.of(
+                        ask(rules, "sorcerer", 4, "3x3 1h rest"),
+                        ask(rules, "wizard", 3, "2x4 20m idle"),
+                        ask(rules, "wizard", 3, "3x3 8h sleep"),
+                        ask(rules, "sorcerer", 1, "4x3 5h meditate"),
+                        ask(rules, "cleric", 3, "3x2 1h prepare"),
+                        ask(rules, "cleric", 1, "4x2 9h prepare"),
+                        ask(rules, "bard", 1, "2x4 0m rest"),
+                        ask(rules, "paladin", 2, "1x2 1h rest"))
+                .flatMap(BruteForceTest::everyPlan));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> settingsAndHouseRules() {
+        Question spam = ask("psionic-mana", "wizard", 13, "1x3 1h rest").withSettings(Map.of("spam", "on"));
+        return Stream.of(
+                        spam,
+                        spam.withSettings(Map.of("spam", "on", "spam-failure", "is-lost", "spam-window", "sliding")),
+                        set(ask("strain", "wizard", 5, "3x3 1h rest"), "recharge", "quarter"),
+                        set(ask("strain", "wizard", 5, "2x4 1h rest").withScores(null, null, "22"), "fizzle", "on"),
+                        ask("yagura", "wizard", 3, "3x3 14m sleep").withScores(null, null, "24"),
+                        set(ask("vitalizing", "wizard", 3, "3x3 2h rest"), "overcast", "on"),
+                        set(ask("arcane-accumulation", "mage", 3, "4x4 7h sleep"), "naps", "once-a-day"),
+                        set(ask("arcane-accumulation", "sorcerer", 4, "2x5 1h prepare"), "daily-refill", "on"),
+                        ask(HALF_SLOTS, "wizard", 3, "3x3 8h sleep"),
+                        ask(TIRING_MANA, "wizard", 3, "3x3 7h rest"),
+                        ask(FAINTING, "wizard", 3, "3x4 5h idle"))
+                .flatMap(BruteForceTest::everyPlan);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> spamUntilSheIsKnockedOut() {
+        Question spam = ask("psionic-mana", "wizard", 13, "3x6 1h rest").withSettings(Map.of("spam", "on"));
+        assertThat(Asking.odds(spam).unconscious()).isPositive();
+        return Stream.of(spam, spam.withPlan(Plan.GREEDY), spam.withDay(Day.parse("3x5", "4h", "idle")))
+                .map(BruteForceTest::agrees);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aNamedSpell() {
+        return Rulesets.BUILT_IN.stream()
+                .map(rules -> ask(rules, "sorcerer", 10, "3x4 1h rest")
+                        .withSpell(new NamedSpell("fireball", "max", List.of("empower"))))
+                .map(BruteForceTest::agrees);
+    }
+
+    private static Question ask(String rules, String castingClass, int level, String day) {
+        return Asking.question(rules, castingClass, level, day);
+    }
+
+    private static Question set(Question question, String key, String value) {
+        return question.withSettings(Map.of(key, value));
+    }
+
+    private static Stream<DynamicTest> everyPlan(Question question) {
+        // Where the last 8 hours' spending is remembered, no two histories merge, and trying them all needs a short day.
+        Day day = question.day();
+        Campaign table = Asking.table(question);
+        Question shorter = table.figures(table.caster(Casters.NAME)).pools().get(0).rules().remembersSpending()
+                ? question.withDay(new Day(day.fights(), Math.min(day.rounds(), 6 / day.fights()), day.gap(), day.doing()))
+                : question;
+        return Stream.of(
+                        question.withPlan(Plan.TOP),
+                        question.withPlan(Plan.GREEDY),
+                        shorter.withPlan(Plan.BEST),
+                        shorter.withPlan(Plan.SAFE))
+                .map(BruteForceTest::agrees);
+    }
+
+    private static DynamicTest agrees(Question question) {
+        String name = List.of(
+                        question.rules().name(),
+                        question.settings(),
+                        question.castingClass(),
+                        question.levels(),
+                        question.day(),
+                        question.plan())
+                .toString();
+        return dynamicTest(name, () -> {
+            Odds odds = Asking.odds(question);
+            BruteForce.Future expected = BruteForce.of(question);
+            assertThat(odds.meanSpellLevels()).as(name).isCloseTo(expected.spellLevels(), within(1e-9));
+            if (question.plan() == Plan.SAFE) {
+                assertThat(odds.fatigued()).as(name).isZero();
+            } else if (question.plan() != Plan.BEST) {
+                assertThat(odds.exhausted()).as(name).isCloseTo(expected.exhausted(), within(1e-9));
+                assertThat(odds.casts().keySet())
+                        .as(name)
+                        .isEqualTo(expected.casts().keySet());
+                odds.casts().forEach((count, chance) -> assertThat(chance)
+                        .as(name)
+                        .isCloseTo(expected.casts().get(count), within(1e-9)));
+            }
+        });
+    }
+}
