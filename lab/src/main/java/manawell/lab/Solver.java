@@ -3,6 +3,8 @@ package manawell.lab;
 import java.util.Arrays;
 import manawell.caster.Condition;
 import manawell.lab.States.Branch;
+import manawell.lab.States.Clocks;
+import manawell.lab.States.Holding;
 import manawell.lab.States.Node;
 import manawell.lab.Timetable.Span;
 
@@ -11,87 +13,72 @@ import manawell.lab.Timetable.Span;
  * the same it takes the one less likely to exhaust her, and then the one with the higher spell now.
  */
 final class Solver {
-    /** The most positions, each a state in a round, for one caster at one level. */
-    static final int LIMIT = 5_000_000;
+    /** The most positions, each a state in a round, that there is room for. */
+    static final int LIMIT = 8_000_000;
 
     /** Smaller differences are taken for rounding errors. */
     private static final double TIE = 1e-12;
+
+    private static final double[] EMPTY = {};
+    private static final double UNKNOWN = -1;
 
     private final States states;
     private final Timetable timetable;
     private final boolean safe;
     private final int[] spellLevels;
     private final int top;
-    private final Pairs positions = new Pairs();
-    private double[] values = new double[64];
-    private double[] risks = new double[64];
-    private int[] chosen = new int[64];
+
+    /**
+     * What the rest of the day is worth once she has acted: by rounds left, then by counters, and then for each holding
+     * the expected spell levels and the chance of exhaustion.
+     */
+    private final double[][][] worth;
+
+    private int positions;
+
+    /** The figures of the choice that {@link #choose} last returned. */
+    private double chosenValue;
+
+    private double chosenRisk;
 
     /** A {@code safe} one tries only casts that cannot leave her fatigued or worse. */
     Solver(States states, boolean safe) {
         this.states = states;
         this.safe = safe;
         timetable = states.timetable();
-        spellLevels = states.choices().stream()
-                .mapToInt(Choice::spellLevel)
-                .filter(level -> level > 0)
-                .toArray();
+        spellLevels = states.choices().stream().mapToInt(Choice::spellLevel).filter(level -> level > 0).toArray();
         top = spellLevels.length == 0 ? 0 : spellLevels[0];
-        // Position 0 is the end of the day, from which nothing is gained or risked.
-        positions.number(0, 0);
+        worth = new double[timetable.day().fights() * timetable.day().rounds()][0][];
     }
 
     /** Unless the timetable is uniform, a solver serves one length of day. */
     Policy policy(int fights) {
-        int end = fights * timetable.day().rounds();
-        return (node, round) -> {
-            int position = solved(node, round, end);
-            return chosen[position];
-        };
+        int last = fights * timetable.day().rounds() - 1;
+        return (node, round) -> choose(node, round, last - round);
     }
 
-    private int solved(Node node, int round, int end) {
-        int known = positions.size();
-        int position = positions.number(node.number, end - round);
-        if (position == known) {
-            states.within(position, LIMIT, "positions to choose in");
-            if (position == values.length) {
-                values = Arrays.copyOf(values, 2 * position);
-                risks = Arrays.copyOf(risks, 2 * position);
-                chosen = Arrays.copyOf(chosen, 2 * position);
-            }
-            solve(position, node, round, end);
-        }
-        return position;
-    }
-
-    private void solve(int position, Node node, int round, int end) {
+    private int choose(Node node, int round, int left) {
+        Clocks stirred = states.stirred(node);
         double bestValue = -1;
         double bestRisk = 0;
         int best = Choice.PASS;
         for (int choice = 0; choice <= spellLevels.length; choice++) {
             boolean passes = choice == spellLevels.length;
             int level = passes ? 0 : spellLevels[choice];
-            if (!isBetter(level + top * (end - round - 1), 0, bestValue, bestRisk)) {
+            if (!isBetter(level + top * left, 0, bestValue, bestRisk)) {
                 break;
+            }
+            Branch[] branches = passes ? node.holding.passing : states.cast(node, choice);
+            if (branches.length == 0 || (safe && !passes && tires(branches))) {
+                continue;
             }
             double value = 0;
             double risk = 0;
-            if (passes) {
-                int next = next(node, round, end);
-                value = values[next];
-                risk = isSpent(node) ? 1 : risks[next];
-            } else {
-                Branch[] branches = states.cast(node, choice);
-                if (branches.length == 0 || (safe && tires(branches))) {
-                    continue;
-                }
-                for (Branch branch : branches) {
-                    Node after = states.after(node, branch);
-                    int next = next(after, round, end);
-                    value += branch.chance() * (values[next] + (branch.works() ? level : 0));
-                    risk += branch.chance() * (isSpent(node) || isSpent(after) ? 1 : risks[next]);
-                }
+            for (Branch branch : branches) {
+                Holding after = branch.after();
+                double[] row = solved(after, passes ? node.clocks : stirred, round, left);
+                value += branch.chance() * (row[2 * after.number] + (branch.works() ? level : 0));
+                risk += branch.chance() * row[2 * after.number + 1];
             }
             if (isBetter(value, risk, bestValue, bestRisk)) {
                 bestValue = value;
@@ -99,27 +86,55 @@ final class Solver {
                 best = passes ? Choice.PASS : choice;
             }
         }
-        values[position] = bestValue;
-        risks[position] = bestRisk;
-        chosen[position] = best;
+        chosenValue = bestValue;
+        chosenRisk = bestRisk;
+        return best;
     }
 
-    /** Her position once this round, and any gap after it, has passed. */
-    private int next(Node node, int round, int end) {
-        if (round + 1 == end) {
-            return 0;
+    /** The row of {@link #worth} that has this position's figures. */
+    private double[] solved(Holding holding, Clocks clocks, int round, int left) {
+        double[][] rows = worth[left];
+        double[] row = clocks.number < rows.length ? rows[clocks.number] : EMPTY;
+        return 2 * holding.number < row.length && row[2 * holding.number] != UNKNOWN
+                ? row
+                : solve(holding, clocks, round, left);
+    }
+
+    private double[] solve(Holding holding, Clocks clocks, int round, int left) {
+        chosenValue = 0;
+        chosenRisk = 0;
+        if (left > 0) {
+            Node later = states.after(states.node(holding, clocks), timetable.round(round));
+            Span gap = timetable.gapBefore(round + 1);
+            choose(gap == null ? later : states.after(later, gap), round + 1, left - 1);
         }
-        Node later = states.after(node, timetable.round(round));
-        Span gap = timetable.gapBefore(round + 1);
-        return solved(gap == null ? later : states.after(later, gap), round + 1, end);
+        double[] row = room(holding, clocks, left);
+        row[2 * holding.number] = chosenValue;
+        row[2 * holding.number + 1] = holding.condition.isWorseThan(Condition.FATIGUED) ? 1 : chosenRisk;
+        return row;
+    }
+
+    private double[] room(Holding holding, Clocks clocks, int left) {
+        int rows = worth[left].length;
+        if (clocks.number >= rows) {
+            worth[left] = Arrays.copyOf(worth[left], 2 * clocks.number + 1);
+            Arrays.fill(worth[left], rows, worth[left].length, EMPTY);
+            positions += (worth[left].length - rows) / 4;
+        }
+        double[] row = worth[left][clocks.number];
+        int length = row.length;
+        if (2 * holding.number >= length) {
+            positions += States.roomFor(holding) - length / 2;
+            states.within(positions, LIMIT, "positions");
+            row = Arrays.copyOf(row, 2 * States.roomFor(holding));
+            Arrays.fill(row, length, row.length, UNKNOWN);
+            worth[left][clocks.number] = row;
+        }
+        return row;
     }
 
     private static boolean isBetter(double value, double risk, double bestValue, double bestRisk) {
         return value > bestValue + TIE || (value >= bestValue - TIE && risk < bestRisk - TIE);
-    }
-
-    private static boolean isSpent(Node node) {
-        return node.holding.condition.isWorseThan(Condition.FATIGUED);
     }
 
     private static boolean tires(Branch[] branches) {

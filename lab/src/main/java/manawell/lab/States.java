@@ -27,20 +27,34 @@ final class States {
     /** The most states of one caster at one level. */
     static final int LIMIT = 250_000;
 
+    /** The places in arrays, most of them empty, that take as much memory as one state. */
+    private static final int PLACES_PER_STATE = 64;
+
     private static final Branch[] REFUSED = {};
 
-    /** A state: a stock and counters, by their numbers. */
+    /** A state. */
     static final class Node {
-        final int number;
         final Holding holding;
-        private final int counters;
+        final Clocks clocks;
         private final @Nullable Node[] after;
 
-        private Node(int number, Holding holding, int counters, int spans) {
-            this.number = number;
+        private Node(Holding holding, Clocks clocks, int spans) {
             this.holding = holding;
-            this.counters = counters;
+            this.clocks = clocks;
             after = new Node[spans];
+        }
+    }
+
+    /** Counters, with the states that have them by the number of their holding. */
+    static final class Clocks {
+        final int number;
+        private final Counters counters;
+        private @Nullable Clocks stirred;
+        private @Nullable Node[] nodes = new Node[0];
+
+        private Clocks(int number, Counters counters) {
+            this.number = number;
+            this.counters = counters;
         }
     }
 
@@ -48,7 +62,8 @@ final class States {
     static final class Holding {
         final Stock stock;
         final Condition condition;
-        private final int number;
+        final int number;
+        final Branch[] passing = {new Branch(1, this, false, 0)};
         private final Branch[] @Nullable [] casts;
 
         private Holding(int number, Stock stock, Condition condition, int choices) {
@@ -68,10 +83,9 @@ final class States {
     private final Timetable timetable;
     private final Effort effort;
     private final Map<Stock, Holding> holdings = new HashMap<>();
-    private final Parts<Counters> counters = new Parts<>();
-    private int[] stirred = new int[0];
-    private final Pairs numbers = new Pairs();
-    private final List<Node> nodes = new ArrayList<>();
+    private final Map<Counters, Clocks> clocks = new HashMap<>();
+    private int nodes;
+    private int places;
 
     States(Solo solo, List<Choice> choices, Day day, Effort effort) {
         this.solo = solo;
@@ -94,11 +108,11 @@ final class States {
     }
 
     Node start() {
-        return node(holding(solo.state()), counters.number(new Counters(Rest.NONE, solo.state())));
+        return node(holding(solo.state()), clocks(Rest.NONE, solo.state()));
     }
 
     CasterState state(Node node) {
-        return counters.get(node.counters).with(node.holding.stock);
+        return node.clocks.counters.with(node.holding.stock);
     }
 
     /** The ways in which a cast can come out, beginning with that of the highest rolls; none if it is refused. */
@@ -126,18 +140,21 @@ final class States {
         return branches.toArray(REFUSED);
     }
 
-    /** Her state once a cast has come out this way. */
-    Node after(Node node, Branch branch) {
-        if (node.counters >= stirred.length) {
-            stirred = Arrays.copyOf(stirred, 2 * node.counters + 16);
-        }
-        if (stirred[node.counters] == 0) {
+    /** Her counters after any cast. */
+    Clocks stirred(Node node) {
+        Clocks known = node.clocks.stirred;
+        if (known == null) {
             Actor actor = solo.actor(state(node), 0, Dice.NONE);
             actor.turn().stir();
-            stirred[node.counters] =
-                    1 + counters.number(new Counters(actor.turn().rest(), actor.state()));
+            known = clocks(actor.turn().rest(), actor.state());
+            node.clocks.stirred = known;
         }
-        return node(branch.after(), stirred[node.counters] - 1);
+        return known;
+    }
+
+    /** Her state once a cast has come out this way. */
+    Node after(Node node, Branch branch) {
+        return node(branch.after(), stirred(node));
     }
 
     /** Her state once a stretch of time has passed. */
@@ -146,7 +163,7 @@ final class States {
         if (known == null) {
             CasterState state = solo.pass(state(node), span.start(), span.activity(), span.rounds());
             boolean nightInReach = memory.rest() && state.rest().untilNight() <= span.timeLeft();
-            known = node(holding(state), counters.number(new Counters(nightInReach ? state.rest() : Rest.NONE, state)));
+            known = node(holding(state), clocks(nightInReach ? state.rest() : Rest.NONE, state));
             node.after[span.number()] = known;
         }
         return known;
@@ -165,20 +182,40 @@ final class States {
         return known;
     }
 
-    private Node node(Holding holding, int counted) {
-        int number = numbers.number(holding.number, counted);
-        if (number == nodes.size()) {
-            within(number, LIMIT, "states");
-            nodes.add(new Node(number, holding, counted, timetable.spans()));
+    private Clocks clocks(Rest rest, CasterState state) {
+        Counters counters = new Counters(rest, state);
+        Clocks known = clocks.get(counters);
+        if (known == null) {
+            known = new Clocks(clocks.size(), counters);
+            clocks.put(counters, known);
         }
-        return nodes.get(number);
+        return known;
+    }
+
+    Node node(Holding holding, Clocks counted) {
+        if (holding.number >= counted.nodes.length) {
+            int length = roomFor(holding);
+            places += length - counted.nodes.length;
+            within(places / PLACES_PER_STATE, LIMIT, "states");
+            counted.nodes = Arrays.copyOf(counted.nodes, length);
+        }
+        Node known = counted.nodes[holding.number];
+        if (known == null) {
+            within(nodes++, LIMIT, "states");
+            known = new Node(holding, counted, timetable.spans());
+            counted.nodes[holding.number] = known;
+        }
+        return known;
+    }
+
+    /** The length to which an array by holding grows when this one is past its end. */
+    static int roomFor(Holding holding) {
+        return holding.number + holding.number / 2 + 16;
     }
 
     /** Stops a question that is cancelled, or whose count of something has reached its limit. */
     void within(int count, int limit, String what) {
-        if (count % 256 == 0) {
-            effort.check();
-        }
+        effort.check();
         if (count >= limit) {
             ClassFigures castingClass = solo.figures().classes().get(0);
             throw new BadInput(String.format(
