@@ -46,7 +46,10 @@ public record Pool(String name, int max, int left, int cantrips, Condition held,
         if (timers.get(index) == value) {
             return this;
         }
-        Integer[] changed = timers.toArray(new Integer[0]);
+        Integer[] changed = new Integer[timers.size()];
+        for (int i = 0; i < changed.length; i++) {
+            changed[i] = timers.get(i);
+        }
         changed[index] = value;
         return new Pool(name, max, left, cantrips, held, calm, List.of(changed));
     }

@@ -6,16 +6,29 @@ import java.util.List;
 import java.util.Map;
 
 /** A figure that a file gives as one formula or as named terms, which are each rounded down and then added. */
-public record Sum(Map<String, Formula> terms) {
+public final class Sum {
+    private final Map<String, Formula> terms;
+    private final String[] labels;
+    private final Formula[] formulas;
+
+    Sum(Map<String, Formula> terms) {
+        this.terms = terms;
+        labels = terms.keySet().toArray(new String[0]);
+        formulas = terms.values().toArray(new Formula[0]);
+    }
+
+    public Map<String, Formula> terms() {
+        return terms;
+    }
 
     public Working at(Scope scope, int... locals) {
-        List<Working.Term> worked = new ArrayList<>(terms.size());
+        List<Working.Term> worked = new ArrayList<>(formulas.length);
         int total = 0;
-        for (Map.Entry<String, Formula> term : terms.entrySet()) {
-            int amount = term.getValue().at(scope, locals);
+        for (int i = 0; i < formulas.length; i++) {
+            int amount = formulas[i].at(scope, locals);
             total += amount;
-            if (amount != 0 || worked.isEmpty()) {
-                worked.add(new Working.Term(term.getKey(), amount));
+            if (amount != 0 || i == 0) {
+                worked.add(new Working.Term(labels[i], amount));
             }
         }
         return new Working(total, Collections.unmodifiableList(worked));

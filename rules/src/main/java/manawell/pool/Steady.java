@@ -37,9 +37,13 @@ public record Steady(int every, Formula gain, Map<Activity, Integer> pace, List<
                 Pause.read(node));
     }
 
+    public int paceAt(Activity activity) {
+        return pace.getOrDefault(activity, 1);
+    }
+
     private int paceIn(PoolPlan plan, Pool pool, Stretch stretch) {
         boolean runs = !pool.isFull() && Pause.among(pausedBy, stretch) == null && plan.best(gain, pool.max()) > 0;
-        return runs ? pace.getOrDefault(stretch.activity(), 1) : 0;
+        return runs ? paceAt(stretch.activity()) : 0;
     }
 
     @Override
