@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import manawell.campaign.Solo;
 import manawell.caster.Caster;
+import manawell.caster.CasterState;
 import manawell.caster.Spent;
 import manawell.clock.Activity;
 import manawell.clock.Rest;
@@ -20,6 +21,8 @@ import manawell.pool.Limits;
 import manawell.pool.PoolPlan;
 import manawell.pool.Recovery;
 import manawell.pool.Refill;
+import manawell.pool.Steady;
+import manawell.value.Copy;
 import manawell.waiting.CasterClock;
 
 /**
@@ -27,9 +30,11 @@ import manawell.waiting.CasterClock;
  * so no state would ever recur if they were kept where nothing depends on them.
  *
  * @param rest whether a night's rest may be completed
+ * @param breaks whether a break in her rest may last long enough to matter
+ * @param timers whether her progress toward the next points may decide when they come
  * @param refills whether a night or a preparation may be completed
  */
-record Memory(boolean rest, Spending spending, boolean refills) {
+record Memory(boolean rest, boolean breaks, boolean timers, Spending spending, boolean refills) {
     /** What is kept of her recent spending. */
     enum Spending {
         NONE,
@@ -55,10 +60,28 @@ record Memory(boolean rest, Spending spending, boolean refills) {
                 }
             }
         }
+        boolean refills = lastNight >= 0 || lastPreparation >= 0;
         return new Memory(
                 lastNight >= 0,
+                day.gap() == 0 || !day.doing().isRestful(),
+                faints || !solo.figures().pools().stream().allMatch(plan -> gainsAlike(plan, day, refills)),
                 lastRead < 0 ? Spending.NONE : lastRead < Rest.NIGHT ? Spending.TOTALS : Spending.ALL,
-                lastNight >= 0 || lastPreparation >= 0);
+                refills);
+    }
+
+    /**
+     * Whether a pool gains the same whatever its timer shows. That holds for a lone steady recovery if all the fights
+     * together are shorter than its interval, and each gap, like the hour that ends exhaustion, is whole intervals.
+     */
+    private static boolean gainsAlike(PoolPlan plan, Day day, boolean refills) {
+        List<Recovery> active = Copy.except(plan.rules().recovery(), each -> each instanceof Refill && !refills);
+        if (active.size() != 1 || plan.rules().thresholds() != null || !(active.get(0) instanceof Steady steady)) {
+            return false;
+        }
+        int pace = steady.paceAt(day.doing());
+        return day.fights() * day.rounds() * steady.paceAt(Activity.EXERT) < steady.every()
+                && day.gap() * pace % steady.every() == 0
+                && Time.HOUR * pace % steady.every() == 0;
     }
 
     /** The unconscious count as asleep, so their nights and preparations do not keep to the timetable. */
@@ -84,6 +107,17 @@ record Memory(boolean rest, Spending spending, boolean refills) {
             CasterClock.pass(actor, day.doing(), day.gap());
         }
         return events;
+    }
+
+    /** Her counters, when no more than so many rounds of the day are left. */
+    Counters kept(CasterState state, CasterState fresh, int timeLeft) {
+        Rest now = state.rest();
+        Rest kept = !rest || now.untilNight() > timeLeft
+                ? Rest.NONE
+                : breaks
+                        ? now
+                        : new Rest(now.slept(), now.breaks(), now.unbroken(), 0, now.preparing(), now.nightDone());
+        return new Counters(kept, timers ? state : fresh);
     }
 
     List<Spent> kept(List<Spent> spent) {

@@ -46,7 +46,10 @@ final class Solver {
         this.states = states;
         this.safe = safe;
         timetable = states.timetable();
-        spellLevels = states.choices().stream().mapToInt(Choice::spellLevel).filter(level -> level > 0).toArray();
+        spellLevels = states.choices().stream()
+                .mapToInt(Choice::spellLevel)
+                .filter(level -> level > 0)
+                .toArray();
         top = spellLevels.length == 0 ? 0 : spellLevels[0];
         worth = new double[timetable.day().fights() * timetable.day().rounds()][0][];
     }

@@ -38,6 +38,9 @@ final class States {
         final Clocks clocks;
         private final @Nullable Node[] after;
 
+        /** Its place in the {@link Spread} that last took it in. */
+        int place;
+
         private Node(Holding holding, Clocks clocks, int spans) {
             this.holding = holding;
             this.clocks = clocks;
@@ -108,7 +111,7 @@ final class States {
     }
 
     Node start() {
-        return node(holding(solo.state()), clocks(Rest.NONE, solo.state()));
+        return node(holding(solo.state()), clocks(new Counters(Rest.NONE, solo.state())));
     }
 
     CasterState state(Node node) {
@@ -146,7 +149,7 @@ final class States {
         if (known == null) {
             Actor actor = solo.actor(state(node), 0, Dice.NONE);
             actor.turn().stir();
-            known = clocks(actor.turn().rest(), actor.state());
+            known = clocks(new Counters(actor.turn().rest(), actor.state()));
             node.clocks.stirred = known;
         }
         return known;
@@ -162,8 +165,7 @@ final class States {
         Node known = node.after[span.number()];
         if (known == null) {
             CasterState state = solo.pass(state(node), span.start(), span.activity(), span.rounds());
-            boolean nightInReach = memory.rest() && state.rest().untilNight() <= span.timeLeft();
-            known = node(holding(state), clocks(nightInReach ? state.rest() : Rest.NONE, state));
+            known = node(holding(state), clocks(memory.kept(state, solo.state(), span.timeLeft())));
             node.after[span.number()] = known;
         }
         return known;
@@ -182,8 +184,7 @@ final class States {
         return known;
     }
 
-    private Clocks clocks(Rest rest, CasterState state) {
-        Counters counters = new Counters(rest, state);
+    private Clocks clocks(Counters counters) {
         Clocks known = clocks.get(counters);
         if (known == null) {
             known = new Clocks(clocks.size(), counters);

@@ -14,7 +14,6 @@ import manawell.dice.Dice;
 import manawell.event.Refusal;
 import manawell.event.Refused;
 import manawell.figures.ClassFigures;
-import manawell.lab.States.Node;
 import manawell.pool.PoolRules;
 import manawell.pool.Refill;
 import org.jspecify.annotations.Nullable;
@@ -120,14 +119,15 @@ final class Study {
         long end = Time.START + states.timetable().day().withFights(fights).length();
         double hours = 0;
         double total = 0;
-        for (Map.Entry<Node, Tally> entry : walk.present().entrySet()) {
+        Spread ends = walk.present();
+        for (int i = 0; i < ends.size(); i++) {
             effort.check();
-            double each = Recuperation.hours(solo, states.state(entry.getKey()), end);
+            double each = Recuperation.hours(solo, states.state(ends.node(i)), end);
             if (Double.isInfinite(each)) {
                 return each;
             }
-            hours += entry.getValue().weight() * each;
-            total += entry.getValue().weight();
+            hours += ends.tally(i).weight() * each;
+            total += ends.tally(i).weight();
         }
         return hours / total;
     }

@@ -23,6 +23,15 @@ final class Tally {
         return tally;
     }
 
+    /** Lets all its histories go on through this cast and condition. */
+    void advance(boolean worked, Condition reached) {
+        fewest += worked ? 1 : 0;
+        for (int i = 0; i < reached.ordinal(); i++) {
+            byWorst[reached.ordinal()] += byWorst[i];
+            byWorst[i] = 0;
+        }
+    }
+
     /** Takes in those histories of {@code from} that go on, by {@code chance}, through this cast and condition. */
     void add(Tally from, double chance, boolean worked, Condition reached) {
         for (int i = 0; i < CONDITIONS; i++) {

@@ -1,9 +1,7 @@
 package manawell.lab;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import manawell.lab.States.Branch;
 import manawell.lab.States.Node;
 import manawell.lab.Timetable.Span;
@@ -15,7 +13,7 @@ final class Walk {
 
     private final States states;
     private final Policy policy;
-    private Map<Node, Tally> present = new LinkedHashMap<>();
+    private Spread present = new Spread(1);
     private int round;
     private int positions;
     private double spellLevels;
@@ -24,7 +22,7 @@ final class Walk {
         this.states = states;
         this.policy = policy;
         Node start = states.start();
-        present.put(start, Tally.start(start.holding.condition));
+        present.take(start, Tally.start(start.holding.condition));
     }
 
     /** Goes on to the end of a fight, counted from 1. */
@@ -32,47 +30,47 @@ final class Walk {
         Timetable timetable = states.timetable();
         for (; round < fight * timetable.day().rounds(); round++) {
             Span gap = timetable.gapBefore(round);
-            Map<Node, Tally> next = new LinkedHashMap<>(2 * present.size());
-            for (Map.Entry<Node, Tally> entry : present.entrySet()) {
-                states.within(positions++, LIMIT, "positions");
-                act(gap == null ? entry.getKey() : states.after(entry.getKey(), gap), entry.getValue(), next);
+            positions += present.size();
+            states.within(positions, LIMIT, "positions");
+            Spread next = new Spread(2 * present.size());
+            for (int i = 0; i < present.size(); i++) {
+                act(gap == null ? present.node(i) : states.after(present.node(i), gap), present.tally(i), next);
             }
             present = next;
         }
         return this;
     }
 
-    private void act(Node node, Tally tally, Map<Node, Tally> next) {
+    private void act(Node node, Tally tally, Spread next) {
         int choice = policy.choose(node, round);
-        if (choice == Choice.PASS) {
-            tallyAfter(node, next).add(tally, 1, false, node.holding.condition);
-            return;
-        }
-        for (Branch branch : states.cast(node, choice)) {
-            tallyAfter(states.after(node, branch), next)
-                    .add(tally, branch.chance(), branch.works(), branch.after().condition);
+        Branch[] branches = choice == Choice.PASS ? node.holding.passing : states.cast(node, choice);
+        for (Branch branch : branches) {
             if (branch.works()) {
                 spellLevels += tally.weight()
                         * branch.chance()
                         * states.choices().get(choice).spellLevel();
             }
+            Node acted = choice == Choice.PASS ? node : states.after(node, branch);
+            Node later = states.after(acted, states.timetable().round(round));
+            if (branches.length == 1) {
+                tally.advance(branch.works(), branch.after().condition);
+                next.take(later, tally);
+            } else {
+                next.at(later).add(tally, branch.chance(), branch.works(), branch.after().condition);
+            }
         }
     }
 
-    private Tally tallyAfter(Node node, Map<Node, Tally> next) {
-        return next.computeIfAbsent(states.after(node, states.timetable().round(round)), later -> new Tally());
-    }
-
     /** Where she may be now. */
-    Map<Node, Tally> present() {
+    Spread present() {
         return present;
     }
 
     /** All histories so far. */
     Tally total() {
         Tally total = new Tally();
-        for (Tally each : present.values()) {
-            total.add(each);
+        for (int i = 0; i < present.size(); i++) {
+            total.add(present.tally(i));
         }
         return total;
     }

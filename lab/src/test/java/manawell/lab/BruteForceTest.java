@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -47,6 +46,8 @@ class BruteForceTest {
                         spam.withSettings(Map.of("spam", "on", "spam-failure", "is-lost", "spam-window", "sliding")),
                         set(ask("strain", "wizard", 5, "3x3 1h rest"), "recharge", "quarter"),
                         set(ask("strain", "wizard", 5, "2x4 1h rest").withScores(null, null, "22"), "fizzle", "on"),
+                        ask("yagura", "wizard", 1, "3x3 75m rest").withScores(null, null, "24"),
+                        ask("yagura", "wizard", 1, "3x3 149r rest"),
                         ask("yagura", "wizard", 3, "3x3 14m sleep").withScores(null, null, "24"),
                         set(ask("vitalizing", "wizard", 3, "3x3 2h rest"), "overcast", "on"),
                         set(ask("arcane-accumulation", "mage", 3, "4x4 7h sleep"), "naps", "once-a-day"),
@@ -82,12 +83,15 @@ class BruteForceTest {
     }
 
     private static Stream<DynamicTest> everyPlan(Question question) {
-        // Where the last 8 hours' spending is remembered, no two histories merge, and trying them all needs a short day.
+        // Where the last 8 hours' spending is remembered, no two histories merge, and trying them all needs a short
+        // day.
         Day day = question.day();
         Campaign table = Asking.table(question);
-        Question shorter = table.figures(table.caster(Casters.NAME)).pools().get(0).rules().remembersSpending()
-                ? question.withDay(new Day(day.fights(), Math.min(day.rounds(), 6 / day.fights()), day.gap(), day.doing()))
-                : question;
+        Question shorter =
+                table.figures(table.caster(Casters.NAME)).pools().get(0).rules().remembersSpending()
+                        ? question.withDay(
+                                new Day(day.fights(), Math.min(day.rounds(), 6 / day.fights()), day.gap(), day.doing()))
+                        : question;
         return Stream.of(
                         question.withPlan(Plan.TOP),
                         question.withPlan(Plan.GREEDY),
