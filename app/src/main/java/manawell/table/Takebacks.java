@@ -1,10 +1,13 @@
 package manawell.table;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import manawell.casting.CastReport;
 import manawell.command.CareCommand;
 import manawell.event.Event;
 import manawell.input.BadInput;
 import manawell.store.CampaignFile;
+import manawell.store.Deed;
 import manawell.store.Journal;
 import manawell.store.Logged;
 import manawell.store.Versions;
@@ -51,7 +54,11 @@ final class Takebacks {
                     cast == null ? "is not a cast" : entry.undone() ? "has been undone" : "has been refunded already";
             throw new Stopped(Denial.NOT_REFUNDABLE, "Entry " + number + " " + why + ".");
         }
-        return new CareCommand.Refund(number, cast.receipt());
+        Stream<Event> since = Stream.iterate(journal.find(number + 1), Optional::isPresent, later -> journal.find(later.orElseThrow().number() + 1))
+                .map(Optional::orElseThrow)
+                .filter(later -> later.deed().isPlay() && !later.undone() && !later.deed().command().equals(Deed.REFUND))
+                .flatMap(later -> later.deed().events().stream());
+        return new CareCommand.Refund(number, cast.receipt().after(since));
     }
 
     static boolean isRefundable(Logged entry) {

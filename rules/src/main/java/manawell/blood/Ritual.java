@@ -102,6 +102,16 @@ public final class Ritual {
         }
     }
 
+    /** The most that a pool can hold now: more than its maximum while an excess lasts. */
+    public static int ceiling(Actor actor, PoolPlan plan) {
+        int max = plan.max().total();
+        BloodRules rules =
+                actor.figures().named(plan.classes().get(0)).ruleset().extras().bloodpower();
+        return rules != null && actor.turn().blood().excess().containsKey(plan.name())
+                ? plan.best(rules.ceiling(), max)
+                : max;
+    }
+
     public static int next(Actor actor) {
         Blood blood = actor.turn().blood();
         Rite rite = blood.rite();

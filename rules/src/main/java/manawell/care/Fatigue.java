@@ -31,7 +31,10 @@ public final class Fatigue {
             if (level != Limits.UNSET) {
                 Points.dropTo(turn, plan, level, Cause.FATIGUE);
             }
-            turn.set(plan, turn.pool(plan).withHeld(turn.pool(plan).held().worst(condition)));
+            turn.set(
+                    plan,
+                    plan.restarted(turn.pool(plan))
+                            .withHeld(turn.pool(plan).held().worst(condition)));
         }
     }
 
@@ -69,7 +72,7 @@ public final class Fatigue {
         }
         for (PoolPlan plan : turn.plans()) {
             Pool pool = turn.pool(plan);
-            next = pool.held() == Condition.EXHAUSTED ? Math.min(next, Time.HOUR - pool.calm()) : next;
+            next = endsWithAnHour(pool) ? Math.min(next, Time.HOUR - pool.calm()) : next;
         }
         return next;
     }
@@ -85,12 +88,17 @@ public final class Fatigue {
         }
         for (PoolPlan plan : turn.plans()) {
             Pool pool = turn.pool(plan);
-            if (pool.held() == Condition.EXHAUSTED) {
+            if (endsWithAnHour(pool)) {
                 int calm = activity.isRestful() ? pool.calm() + rounds : 0;
                 Condition after = plan.limits().lasting() ? Condition.FATIGUED : Condition.FINE;
                 turn.set(plan, calm < Time.HOUR ? pool.withCalm(calm) : pool.withHeld(after));
             }
         }
+    }
+
+    /** A pool that holds nothing can give no point to wake her, so its collapse simply wears off. */
+    private static boolean endsWithAnHour(Pool pool) {
+        return pool.held() == Condition.EXHAUSTED || (pool.held() == Condition.UNCONSCIOUS && pool.max() == 0);
     }
 
     /** A night's rest ends fatigue, unless a pool is still low enough to cause it. */

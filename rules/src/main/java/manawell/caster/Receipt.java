@@ -2,6 +2,10 @@ package manawell.caster;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import manawell.event.Event;
+import manawell.event.Happening;
+import manawell.input.Keywords;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param taken the points that left her pools, by pool
  * @param cantripPool the pool whose free level-0 casting it used, if any
  * @param copy the prepared copy that it expended, if any
- * @param heldBefore for each pool whose held condition it worsened, the condition before
- * @param wearinessBefore her ordinary fatigue before, if it worsened that
+ * @param counted whether the spam check counts it
+ * @param toll the conditions that it brought on and that outlast its price, if any
  * @param drained what it drained from {@code target}, by pool
  */
 public record Receipt(
@@ -21,15 +25,38 @@ public record Receipt(
         @Nullable String cantripPool,
         SpellList.@Nullable Prepared copy,
         List<String> featUses,
-        Map<String, Condition> heldBefore,
-        @Nullable Condition wearinessBefore,
-        boolean knockedOut,
+        boolean counted,
+        @Nullable Toll toll,
         int damage,
         long at,
         @Nullable String target,
         Map<String, Integer> drained) {
 
+    /**
+     * Conditions that a cast brought on.
+     *
+     * @param condition hers just after it
+     * @param heldBefore for each pool whose held condition it worsened, the condition before
+     * @param wearied whether it added to her ordinary fatigue
+     */
+    public record Toll(Condition condition, Map<String, Condition> heldBefore, boolean wearied, boolean knockedOut) {}
+
     public Receipt withDrain(String from, Map<String, Integer> amounts) {
+        return new Receipt(
+                caster, castingClass, taken, cantripPool, copy, featUses, counted, toll, damage, at, from, amounts);
+    }
+
+    /** Without its toll if she has got over that since, as whatever ails her now is then some later thing's doing. */
+    public Receipt after(Stream<Event> since) {
+        Toll caused = toll;
+        boolean over = caused != null
+                && since.anyMatch(event -> event.kind() == Happening.CONDITION
+                        && caster.equals(event.caster())
+                        && caused.condition()
+                                .isWorseThan(Keywords.parse(
+                                        Condition.class,
+                                        "condition",
+                                        event.fact("now").toString())));
         return new Receipt(
                 caster,
                 castingClass,
@@ -37,12 +64,11 @@ public record Receipt(
                 cantripPool,
                 copy,
                 featUses,
-                heldBefore,
-                wearinessBefore,
-                knockedOut,
+                counted,
+                over ? null : toll,
                 damage,
                 at,
-                from,
-                amounts);
+                target,
+                drained);
     }
 }

@@ -2,6 +2,7 @@ package manawell.casting;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import manawell.blood.Ritual;
 import manawell.caster.CasterState;
 import manawell.caster.Condition;
 import manawell.caster.Pool;
@@ -36,7 +37,8 @@ public final class Refunds {
             }
         }
         PoolPlan pool = quote.pool();
-        Condition weariness = before.body().weariness();
+        boolean wearied = after.body().weariness().isWorseThan(before.body().weariness());
+        boolean knockedOut = after.body().knockedOut() > 0;
         return new Receipt(
                 actor.name(),
                 quote.castingClass().name(),
@@ -44,9 +46,10 @@ public final class Refunds {
                 pool != null && quote.freeCantrip() ? pool.name() : null,
                 quote.copy(),
                 quote.featUses(),
-                heldBefore,
-                after.body().weariness().isWorseThan(weariness) ? weariness : null,
-                after.body().knockedOut() > 0,
+                after.spam().run().size() > before.spam().run().size(),
+                wearied || knockedOut || !heldBefore.isEmpty()
+                        ? new Receipt.Toll(actor.turn().condition(), heldBefore, wearied, knockedOut)
+                        : null,
                 after.damage() - before.damage(),
                 actor.journal().now(),
                 null,
@@ -65,24 +68,18 @@ public final class Refunds {
                 .filter(each -> each.amount() > 0)
                 .toList());
         for (PoolPlan plan : turn.plans()) {
-            Pool pool = turn.pool(plan);
-            Condition before = receipt.heldBefore().get(plan.name());
-            if (before != null && pool.held().isWorseThan(before)) {
-                pool = pool.withHeld(before.worst(plan.limits().awake(pool.left())));
+            if (plan.name().equals(receipt.cantripPool())) {
+                turn.set(
+                        plan,
+                        turn.pool(plan).withCantrips(Math.max(0, turn.pool(plan).cantrips() - 1)));
             }
-            turn.set(
-                    plan,
-                    plan.name().equals(receipt.cantripPool())
-                            ? pool.withCantrips(Math.max(0, pool.cantrips() - 1))
-                            : pool);
         }
-        Condition weariness = receipt.wearinessBefore();
-        if (weariness != null && turn.body().weariness().isWorseThan(weariness)) {
-            turn.set(turn.body().withWeariness(weariness));
+        Receipt.Toll toll = receipt.toll();
+        if (toll != null) {
+            lift(turn, toll);
         }
-        if (receipt.knockedOut()) {
-            turn.set(turn.body().withKnockedOut(0));
-            turn.set(new Spam(turn.spam().run(), 0, 0));
+        if (receipt.counted()) {
+            actor.figures().find(receipt.castingClass()).ifPresent(each -> SpamCheck.forget(actor, each, age));
         }
         turn.unhurt(receipt.damage());
         receipt.featUses()
@@ -99,15 +96,31 @@ public final class Refunds {
         }
     }
 
+    private static void lift(Turn turn, Receipt.Toll toll) {
+        for (PoolPlan plan : turn.plans()) {
+            Pool pool = turn.pool(plan);
+            Condition before = toll.heldBefore().get(plan.name());
+            if (before != null && pool.held().isWorseThan(before)) {
+                turn.set(plan, pool.withHeld(before.worst(plan.limits().awake(pool.left()))));
+            }
+        }
+        if (toll.wearied()) {
+            turn.set(turn.body()
+                    .withWeariness(
+                            turn.body().weariness() == Condition.EXHAUSTED ? Condition.FATIGUED : Condition.FINE));
+        }
+        if (toll.knockedOut()) {
+            turn.set(turn.body().withKnockedOut(0));
+            turn.set(new Spam(turn.spam().run(), 0, 0));
+        }
+    }
+
     /** Returns points to the pools that they left, as far as those have room. */
     public static void giveBack(Actor actor, Map<String, Integer> amounts) {
         Turn turn = actor.turn();
         for (PoolPlan plan : turn.plans()) {
-            int amount = amounts.getOrDefault(plan.name(), 0);
-            int ceiling = turn.blood().excess().containsKey(plan.name())
-                    ? Integer.MAX_VALUE
-                    : turn.pool(plan).max();
-            Points.raiseTo(turn, plan, Math.min(ceiling, turn.pool(plan).left() + amount), Cause.REFUND);
+            int level = turn.pool(plan).left() + amounts.getOrDefault(plan.name(), 0);
+            Points.raiseTo(turn, plan, Math.min(Ritual.ceiling(actor, plan), level), Cause.REFUND);
         }
     }
 }

@@ -55,6 +55,17 @@ public final class SpamCheck {
         return !rules.spellFails();
     }
 
+    /** Takes a spell that was cast {@code age} rounds ago out of the run, if it can still be part of it. */
+    static void forget(Actor actor, ClassFigures castingClass, long age) {
+        SpamRules rules = castingClass.ruleset().extras().spam();
+        Spam spam = actor.turn().spam();
+        int count = spam.run().size();
+        if (rules != null && count > 0 && age <= (long) rules.window() * (rules.chain() ? count : 1)) {
+            int lasts = rules.chain() ? spam.run().get(0) : rules.window() + 1 - (int) age;
+            actor.turn().set(new Spam(Copy.minus(spam.run(), lasts), spam.highest(), spam.untilNext()));
+        }
+    }
+
     /** The rounds until a spell level returns to her. */
     public static int next(Actor actor) {
         Spam spam = actor.turn().spam();

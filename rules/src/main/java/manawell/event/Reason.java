@@ -44,6 +44,8 @@ public enum Reason {
     SLOT_TOO_LOW("spell level slot"),
     WRONG_BANS("school count"),
 
+    /** A night can be stopped only this long after bedtime. */
+    NOT_TONIGHT("rounds"),
     NOT_UNCONSCIOUS(""),
     ABOVE_MAXIMUM("pool max"),
     BELOW_ZERO("pool"),

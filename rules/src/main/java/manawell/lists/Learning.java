@@ -70,7 +70,7 @@ public final class Learning {
 
     private static int level(
             Actor actor, Repertoire repertoire, Spell spell, @Nullable Integer given, ListCommand.Learn command) {
-        int listed = repertoire.listLevel(spell);
+        int listed = repertoire.openLevel(spell);
         if (given != null && (command.bonus() || command.force())) {
             return given;
         }

@@ -24,7 +24,15 @@ public record Repertoire(ClassFigures castingClass, SpellList list) {
 
     /** Its level as she learned it, or else on her class's list. */
     public int levelOf(Spell spell) {
-        return list.find(spell.name()).map(SpellList.Known::level).orElseGet(() -> listLevel(spell));
+        return list.find(spell.name()).map(SpellList.Known::level).orElseGet(() -> openLevel(spell));
+    }
+
+    /** Its level on her class's list. A class that we lack, and whose list she has not named, may have any spell. */
+    public int openLevel(Spell spell) {
+        int listed = listLevel(spell);
+        boolean anySpell =
+                castingClass.entry().like() != null && castingClass.entry().spellList() == null;
+        return listed == OFF_LIST && anySpell && !spell.levels().isEmpty() ? Requirements.usualLevel(spell) : listed;
     }
 
     public int listLevel(Spell spell) {
@@ -70,7 +78,7 @@ public record Repertoire(ClassFigures castingClass, SpellList list) {
     /** Whether she may use it as an ordinary spell as far as her spells known, or her book, go. */
     public boolean knows(Spell spell) {
         return list.find(spell.name()).isPresent()
-                || (listLevel(spell) != OFF_LIST && (!list.isKnownEntered() || isBookSpell(spell)));
+                || (openLevel(spell) != OFF_LIST && (!list.isKnownEntered() || isBookSpell(spell)));
     }
 
     /** Whether the lists that she has entered leave room for it. */

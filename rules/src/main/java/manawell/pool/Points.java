@@ -28,7 +28,8 @@ public final class Points {
         if (level <= pool.left()) {
             return 0;
         }
-        turn.set(plan, pool.withLeft(level).withHeld(plan.limits().afterRise(pool.held(), level)));
+        Pool raised = pool.withLeft(level).withHeld(plan.limits().afterRise(pool.held(), level));
+        turn.set(plan, raised.isFull() ? plan.withoutProgress(raised) : raised);
         report(turn, Happening.GAINED, plan, level - pool.left(), cause);
         return level - pool.left();
     }

@@ -80,12 +80,21 @@ public record PoolPlan(
 
     /** With every count of unbroken time back at its start. */
     public Pool restarted(Pool pool) {
-        Pool restarted = pool.withCalm(0);
+        return zeroed(pool.withCalm(0), true);
+    }
+
+    /** With every count that carries over breaks back at its start, as when the pool is full. */
+    Pool withoutProgress(Pool pool) {
+        return zeroed(pool, false);
+    }
+
+    private Pool zeroed(Pool pool, boolean unbroken) {
+        Pool zeroed = pool;
         for (int i = 0; i < rules.recovery().size(); i++) {
-            if (rules.recovery().get(i).needsUnbrokenTime()) {
-                restarted = restarted.withTimer(i, 0);
+            if (rules.recovery().get(i).needsUnbrokenTime() == unbroken) {
+                zeroed = zeroed.withTimer(i, 0);
             }
         }
-        return restarted;
+        return zeroed;
     }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import manawell.caster.Condition;
 import manawell.caster.Pool;
 import manawell.event.Cause;
 import manawell.event.Happening;
@@ -74,9 +75,7 @@ public final class Refit {
             int share = max == 0 ? size : (int) Math.round((double) size * left / max);
             return plan.holding(share).withHeld(plan.limits().awake(share));
         }
-        return plan.rules().kind() == PoolRules.Kind.STRAIN
-                ? plan.holding(size)
-                : plan.holding(0).withHeld(plan.limits().awake(0));
+        return plan.holding(plan.rules().kind() == PoolRules.Kind.STRAIN ? size : 0);
     }
 
     private static void resize(Turn turn, PoolPlan plan) {
@@ -86,7 +85,9 @@ public final class Refit {
             return;
         }
         int left = plan.rules().kind() == PoolRules.Kind.STRAIN ? pool.left() + max - pool.max() : pool.left();
-        turn.set(plan, pool.withMax(max).withLeft(left).withHeld(plan.limits().rechecked(pool.held(), left)));
+        // A pool that has only just come to hold anything has not been drained.
+        Condition held = pool.max() == 0 ? pool.held() : plan.limits().rechecked(pool.held(), left);
+        turn.set(plan, pool.withMax(max).withLeft(left).withHeld(held));
         Points.dropTo(turn, plan, max + Math.max(0, pool.left() - pool.max()), Cause.NEW_MAXIMUM);
     }
 }

@@ -55,11 +55,16 @@ public final class Turn {
         return journal;
     }
 
-    /** Her condition from all sources together. */
+    /** Her condition from all sources together. All the pools of one ruleset are one source. */
     public Condition condition() {
         Condition condition = body.knockedOut() > 0 ? Condition.UNCONSCIOUS : body.weariness();
-        for (int i = 0; i < pools.length; i++) {
-            condition = condition.plus(plans.get(i).conditionOf(pools[i]));
+        String counted = "";
+        for (PoolPlan plan : plans) {
+            Condition caused = plan.conditionOf(pool(plan));
+            if (caused != Condition.FINE) {
+                condition = plan.ruleset().equals(counted) ? condition.worst(caused) : condition.plus(caused);
+                counted = plan.ruleset();
+            }
         }
         return condition;
     }

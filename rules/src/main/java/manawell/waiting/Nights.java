@@ -9,6 +9,7 @@ import manawell.clock.Activity;
 import manawell.clock.Rest;
 import manawell.clock.Time;
 import manawell.command.ClockCommand;
+import manawell.event.Reason;
 import manawell.figures.Actor;
 import manawell.input.BadInput;
 import manawell.world.Scene;
@@ -41,6 +42,9 @@ public final class Nights {
             nights.night(command.resume() && day == 1, day == days ? stopAt : null);
         }
         Waiting.finish(scene, nights.now() - start);
+        if (stopAt == null) {
+            scene.everyone().forEach(actor -> Waiting.explain(scene, actor, Activity.SLEEP));
+        }
     }
 
     private long now() {
@@ -54,6 +58,9 @@ public final class Nights {
             // The hour meant is the one in this night, or else one that comes before bedtime.
             int afterBedtime = Time.until(now() + evening, stopAt);
             stop = now() + (afterBedtime <= Time.DAY / 2 ? evening + afterBedtime : Time.until(now(), stopAt));
+            if (stop > now() + evening + Time.DAY / 2) {
+                throw scene.journal().refusal(Reason.NOT_TONIGHT, Time.DAY / 2);
+            }
         }
         pass(evening, Activity.IDLE, null);
         if (!resume) {

@@ -66,7 +66,7 @@ public final class Waiting {
     }
 
     /** When a rest or a preparation has given a pool nothing, says why and what would. */
-    private static void explain(Scene scene, Actor actor, Activity activity) {
+    static void explain(Scene scene, Actor actor, Activity activity) {
         if (!activity.isRestful() && activity != Activity.PREPARE) {
             return;
         }

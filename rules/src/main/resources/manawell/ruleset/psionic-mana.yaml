@@ -1,5 +1,5 @@
 name: psionic-mana
-title: A Mana System
+title: Psionic Mana
 author: Melayl
 summary: >-
   Large pools at four times psionic costs, where every step of a spell's power is paid for and everyone casts

@@ -1,5 +1,5 @@
 name: strain
-title: Mana-Based Spellcasting
+title: Strain (Mana-Based Spellcasting)
 author: Surgo and Lord Blackfang
 summary: >-
   Spells add strain against a small tolerance, and get cheaper as the caster grows.

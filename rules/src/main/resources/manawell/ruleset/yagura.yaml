@@ -1,5 +1,5 @@
 name: yagura
-title: Spellcasting Strain
+title: Yagura Strain
 author: The Yagura setting, RPGnet wiki
 summary: >-
   Strain against a tolerance that is fixed by class. It drains away every quarter of an hour,
