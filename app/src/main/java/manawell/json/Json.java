@@ -133,7 +133,9 @@ public final class Json {
             return list;
         }
         if (token.isNumeric()) {
-            return in.getNumberValue();
+            // Some languages write every number with a point.
+            Number number = in.getNumberValue();
+            return number instanceof Double real && real == real.intValue() ? (Object) real.intValue() : number;
         }
         if (token.isBoolean()) {
             return in.getBooleanValue();
@@ -162,6 +164,7 @@ public final class Json {
                 : " at line " + e.getLocation().getLineNr() + ", column "
                         + e.getLocation().getColumnNr();
         return new BadInput("broken JSON" + where + ": "
-                + String.valueOf(e.getOriginalMessage()).replaceAll("(?s)( \\(start marker| \\(for |\\R).*", ""));
+                + String.valueOf(e.getOriginalMessage())
+                        .replaceAll("(?s)(: enable `| \\(start marker| \\(for |\\R).*", ""));
     }
 }

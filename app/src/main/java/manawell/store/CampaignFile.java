@@ -2,7 +2,7 @@ package manawell.store;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import manawell.campaign.Campaign;
 import manawell.input.BadInput;
@@ -51,18 +51,18 @@ public final class CampaignFile {
         latest = Snapshot.empty(database, versions);
     }
 
-    static CampaignFile create(String id, Database database, String name, Consumer<CampaignFile> fill) {
+    /** Fills an empty database in one transaction, and gives the campaign's name. */
+    static String create(Database database, Function<CampaignFile, String> fill) {
         try {
-            CampaignFile file = database.write(() -> {
+            String name = database.write(() -> {
                 database.script("PRAGMA application_id = " + APPLICATION + "; PRAGMA user_version = " + FORMAT + ";"
-                        + SCHEMA + Drawer.SCHEMA);
-                database.update("INSERT INTO about VALUES (?, 0)", name);
-                CampaignFile made = new CampaignFile(id, database);
-                fill.accept(made);
-                return made;
+                        + SCHEMA + Drawer.SCHEMA + "INSERT INTO about VALUES ('', 0)");
+                String given = fill.apply(new CampaignFile("", database));
+                database.update("UPDATE about SET name = ?", given);
+                return given;
             });
             database.script("PRAGMA journal_mode = WAL");
-            return file;
+            return name;
         } catch (RuntimeException e) {
             database.close();
             throw e;

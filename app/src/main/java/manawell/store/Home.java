@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import manawell.input.BadInput;
 import manawell.input.Keywords;
@@ -66,25 +66,27 @@ public final class Home implements AutoCloseable {
         return value == null || value.isBlank() ? otherwise : Path.of(value);
     }
 
-    /** A new campaign, which exists only once {@code fill} has written its entries without complaint. */
-    public CampaignFile create(String typed, Consumer<CampaignFile> fill) {
-        String name = Typed.name("a campaign", typed);
-        requireFree(name);
-        String id = slug(name) + Disk.randomWord();
+    /** A new campaign, which exists only once {@code fill} has written its entries and returned its name. */
+    public CampaignFile create(Function<CampaignFile, String> fill) {
         if (folder == null) {
-            return keep(CampaignFile.create(id, Database.inMemory(), name, fill));
+            Database database = Database.inMemory();
+            String name = CampaignFile.create(database, fill);
+            return keep(CampaignFile.open(slug(name) + Disk.randomWord(), database));
         }
         Disk.folder(campaigns(folder));
         NativeLibrary.use(folder, true);
-        Path draft = campaigns(folder).resolve(id + ".draft");
-        Path file = campaigns(folder).resolve(id + ENDING);
+        Path draft = campaigns(folder).resolve(Disk.randomWord() + ".draft");
         try {
-            CampaignFile.create(id, Database.open(draft, true), name, fill).close();
-            claim(name, () -> Disk.rename(draft, file));
+            String name;
+            try (Database database = Database.open(draft, true)) {
+                name = CampaignFile.create(database, fill);
+            }
+            String id = slug(name) + Disk.randomWord();
+            claim(name, () -> Disk.rename(draft, draft.resolveSibling(id + ENDING)));
+            return file(id);
         } finally {
             Disk.discard(draft);
         }
-        return file(id);
     }
 
     /** The campaign of that name, in any case, that is not deleted. */
@@ -185,7 +187,7 @@ public final class Home implements AutoCloseable {
     /** Gives a campaign a name that no other has, whatever other processes are doing. */
     private void claim(String name, Runnable take) {
         Supplier<Boolean> work = () -> {
-            requireFree(name);
+            freeName(name);
             take.run();
             return true;
         };
@@ -193,11 +195,13 @@ public final class Home implements AutoCloseable {
                 folder == null ? work.get() : Disk.locked(campaigns(folder).resolve(".lock"), work);
     }
 
-    /** A namesake that cannot be read does not count, so that its export can be imported in its place. */
-    private void requireFree(String name) {
+    /** A name fit for a new campaign. A namesake that cannot be read does not count, so its export can replace it. */
+    public String freeName(String typed) {
+        String name = Typed.name("a campaign", typed);
         if (list(false).stream().anyMatch(each -> each.name().equalsIgnoreCase(name))) {
-            throw new BadInput("there is already a campaign called \"" + name + "\"");
+            throw new BadInput("there is already a campaign called \"" + name + "\"; delete it, or use another name");
         }
+        return name;
     }
 
     private synchronized CampaignFile file(String id) {

@@ -44,37 +44,51 @@ public final class Import {
     /** Makes the campaign, under its own name unless another is given; or complains and makes nothing. */
     public static CampaignFile read(InputStream stream, Home home, @Nullable String name, Inspector inspector) {
         try (JsonParser in = Json.parser(stream)) {
-            Import reading = new Import(in, inspector);
-            String own = reading.head();
-            return home.create(name == null ? own : name, reading::log);
+            return home.create(file -> new Import(in, inspector).campaign(file, home, name));
         } catch (JacksonException e) {
             throw Json.complaint(e);
         }
     }
 
-    private String head() {
-        if (in.nextToken() != JsonToken.START_OBJECT || !"manawell".equals(in.nextName())) {
-            throw new BadInput("this is not a campaign export, which begins with {\"manawell\": 1");
+    /** Fills the file and gives its name. Tools may have put the keys in any order. */
+    private String campaign(CampaignFile file, Home home, @Nullable String wanted) {
+        String name = wanted == null ? null : home.freeName(wanted);
+        if (in.nextToken() != JsonToken.START_OBJECT) {
+            throw notAnExport();
         }
-        in.nextToken();
-        int format = Binder.TYPED.bind(Json.tree(in), Integer.class, "manawell");
+        int keys = 0;
+        for (String key = in.nextName(); key != null; key = in.nextName()) {
+            in.nextToken();
+            switch (key) {
+                case "manawell" -> requireKnownFormat(Binder.TYPED.bind(Json.tree(in), Integer.class, key));
+                case "name" -> {
+                    String own = Binder.TYPED.bind(Json.tree(in), String.class, key);
+                    name = name == null ? home.freeName(own) : name;
+                }
+                case "log" -> log(file);
+                default -> throw notAnExport();
+            }
+            keys++;
+        }
+        if (name == null || keys != 3 || in.nextToken() != null) {
+            throw notAnExport();
+        }
+        return name;
+    }
+
+    private static BadInput notAnExport() {
+        return new BadInput(
+                "this is not a campaign export, which has just the keys \"manawell\", \"name\" and \"log\"");
+    }
+
+    private static void requireKnownFormat(int format) {
         if (format != CampaignFile.FORMAT) {
             throw new BadInput("this export has format " + format + ", and this Manawell reads " + CampaignFile.FORMAT
                     + (format > CampaignFile.FORMAT ? "; update Manawell to import it" : ""));
         }
-        next("name");
-        return Binder.TYPED.bind(Json.tree(in), String.class, "name");
-    }
-
-    private void next(String key) {
-        if (!key.equals(in.nextName())) {
-            throw new BadInput("an export has the keys \"manawell\", \"name\" and \"log\", in that order");
-        }
-        in.nextToken();
     }
 
     private void log(CampaignFile file) {
-        next("log");
         long number = 0;
         boolean listed = in.isExpectedStartArrayToken();
         while (listed && in.nextToken() != JsonToken.END_ARRAY) {
@@ -85,8 +99,8 @@ public final class Import {
             long at = number;
             checked("entry " + number + " of the export", () -> entry(file, at, Binder.object(entry, "log")));
         }
-        if (number == 0 || in.nextToken() != JsonToken.END_OBJECT || in.nextToken() != null) {
-            throw new BadInput("an export must end with \"log\", a list of one entry or more");
+        if (number == 0) {
+            throw new BadInput("an export's \"log\" must be a list of one entry or more");
         }
         checked("the exported campaign", () -> inspector.inspect(file.now().campaign()));
     }

@@ -77,7 +77,11 @@ public final class Tables implements AutoCloseable {
                 done.events(),
                 null);
         String asked = Json.write(Map.of(Commands.KEY, Deed.NEW));
-        return chosen(home.create(name, file -> file.append(deed, asked, Changes.between(null, done.campaign()))));
+        String free = home.freeName(name);
+        return chosen(home.create(file -> {
+            file.append(deed, asked, Changes.between(null, done.campaign()));
+            return free;
+        }));
     }
 
     /** Makes a campaign from an export, under its own name unless another is given. It becomes the current one. */

@@ -12,11 +12,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import manawell.command.SetupCommand;
 import manawell.input.BadInput;
+import manawell.json.Json;
 import manawell.store.Listing;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -117,6 +120,18 @@ class TablesTest {
         assertThat(state(copy)).isEqualTo(state(table));
         assertThat(copy.drawer().all("links")).isEmpty();
         assertThat(table.drawer().get("links", "secret-token")).contains("Pat");
+    }
+
+    @Test
+    void anExportReadsTheSameWithItsKeysSortedAndItsNumbersPointed() {
+        String sorted = Json.write(new TreeMap<>((Map<?, ?>) Json.tree(Plays.export(table))));
+        byte[] rewritten = sorted.replace(":4800", ":4800.0").getBytes(StandardCharsets.UTF_8);
+
+        try (Tables elsewhere = Tables.scratch()) {
+            assertThat(sorted).startsWith("{\"log\"");
+            assertThat(Plays.export(elsewhere.importCampaign(new ByteArrayInputStream(rewritten), null)))
+                    .isEqualTo(Plays.export(table));
+        }
     }
 
     @ParameterizedTest
