@@ -5,7 +5,7 @@
 <div class="stack loose">
   @if(summaryFirst)@template.report.summary(report)@endif
   <section class="stack" id="by-level">
-    <h2>Level by level</h2>
+    <div><h2>Level by level</h2><p class="small soft">${QuestionWords.of(report.question())}</p></div>
     <div class="charts">@for(Chart chart : report.byLevel())@template.report.figure(chart)@endfor</div>
   </section>
   @if(!summaryFirst)@template.report.summary(report)@endif

@@ -7,6 +7,7 @@ import manawell.lab.review.Review;
 import manawell.lab.review.Warning;
 import manawell.report.WarningWords;
 import manawell.spell.Game;
+import manawell.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,7 +44,9 @@ final class CheckVerb implements Verb {
                 .map(this::told)
                 .toList();
         return session.answer(Map.of("name", source.name(), "warnings", warnings), screen -> {
-            screen.line(Ink.GOOD.on(file + " has no mistakes."));
+            screen.line(
+                    Ink.GOOD.on(file + " has no mistakes."),
+                    warnings.isEmpty() ? "" : " Its design draws " + Words.count(warnings.size(), "warning") + ".");
             for (Told warning : warnings) {
                 screen.line();
                 screen.line(Ink.WARN.on("Warning: " + warning.title()));

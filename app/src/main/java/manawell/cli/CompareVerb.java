@@ -82,8 +82,8 @@ final class CompareVerb implements Verb {
         }
         Question question = flags.question(sources.get(0), Plan.BEST);
         int level = QuestionWords.focus(question, flags.at);
-        ComparisonReport report = new ComparisonReport(
-                LabFlags.working(session, effort -> Lab.compare(sources, question, fights, effort)), level);
+        Comparison comparison = LabFlags.working(session, effort -> Lab.compare(sources, question, fights, effort));
+        ComparisonReport report = new ComparisonReport(sources, comparison, comparison, level);
         Map<String, String> files = files(session, report);
         write(session, files);
         if ("-".equals(csv) && !session.json()) {

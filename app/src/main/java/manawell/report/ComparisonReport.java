@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import manawell.command.RulesetSource;
 import manawell.input.Keywords;
 import manawell.lab.Comparison;
 import manawell.lab.Comparison.Row;
@@ -17,6 +19,7 @@ import manawell.report.chart.Chart;
 import manawell.report.chart.Grid;
 import manawell.report.chart.Pen;
 import manawell.report.chart.Unit;
+import manawell.ruleset.Ruleset;
 import manawell.ruleset.Rulesets;
 import manawell.value.Copy;
 import manawell.words.Words;
@@ -24,9 +27,9 @@ import manawell.words.Words;
 /**
  * A comparison as charts and tables, for the terminal, the report and the page alike.
  *
- * @param level the level at which days of different lengths are compared
+ * @param days the same rulesets over days of different lengths, at {@code level} at least
  */
-public record ComparisonReport(Comparison comparison, int level) {
+public record ComparisonReport(List<RulesetSource> rulesets, Comparison comparison, Comparison days, int level) {
 
     /** A ruleset's name and pen. */
     public record Key(String name, Pen pen) {}
@@ -40,7 +43,7 @@ public record ComparisonReport(Comparison comparison, int level) {
         List<String> names = comparison.series().stream().map(Series::name).toList();
         List<Pen> pens = List.of(Pen.values());
         List<Pen> spare = new ArrayList<>(Copy.except(pens, pen -> pen == Pen.BAND));
-        spare.sort(Comparator.comparing(pen -> names.contains(Rulesets.BUILT_IN.get(pen.ordinal()))));
+        spare.sort(Comparator.comparing(pen -> names.contains(Rulesets.BUILT_IN.get(pens.indexOf(pen)))));
         List<Key> keys = new ArrayList<>();
         int own = 0;
         for (int i = 0; i < names.size(); i++) {
@@ -87,7 +90,7 @@ public record ComparisonReport(Comparison comparison, int level) {
                     "Level",
                     question().levels(),
                     measure.unit(),
-                    lines(series -> series.byLevel(fights()), measure::of),
+                    lines(comparison, series -> series.byLevel(fights()), measure::of),
                     false));
         }
         Measure output = output();
@@ -99,6 +102,7 @@ public record ComparisonReport(Comparison comparison, int level) {
                 question().levels(),
                 Unit.TIMES,
                 lines(
+                        comparison,
                         series -> series.byLevel(fights()),
                         row -> output.of(row) / output.of(comparison.yardstick().at(row.level(), row.fights()))),
                 false));
@@ -108,16 +112,15 @@ public record ComparisonReport(Comparison comparison, int level) {
     /** Each measure of a day, from one fight to many. */
     public List<Chart> byLength() {
         return measures().stream()
-                .filter(measure ->
-                        measure != Measure.FIGHT && comparison.lengths().size() > 1)
+                .filter(measure -> measure != Measure.FIGHT && days.lengths().size() > 1)
                 .map(measure -> new Chart(
                         Keywords.of(measure) + "-by-length",
                         measure.title(question()) + ", at level " + level,
                         measure.note(question()),
                         "Fights",
-                        comparison.lengths(),
+                        days.lengths(),
                         measure.unit(),
-                        lines(series -> series.byLength(level), measure::of),
+                        lines(days, series -> series.byLength(level), measure::of),
                         false))
                 .toList();
     }
@@ -134,13 +137,13 @@ public record ComparisonReport(Comparison comparison, int level) {
                         + Words.count(question().day().rounds(), "round");
     }
 
-    private List<Chart.Line> lines(Function<Series, List<Row>> rows, ToDoubleFunction<Row> figure) {
+    private List<Chart.Line> lines(Comparison source, Function<Series, List<Row>> rows, ToDoubleFunction<Row> figure) {
         List<Key> keys = legend();
         return IntStream.range(0, keys.size())
                 .mapToObj(i -> new Chart.Line(
                         keys.get(i).name(),
                         keys.get(i).pen(),
-                        rows.apply(comparison.series().get(i)).stream()
+                        rows.apply(source.series().get(i)).stream()
                                 .map(figure::applyAsDouble)
                                 .toList()))
                 .toList();
@@ -195,12 +198,23 @@ public record ComparisonReport(Comparison comparison, int level) {
                         ? "Top counts her highest spells, and Levels the levels of all her spells. "
                         : "")
                 + "Amounts are summed over her levels and divided by those of slots; collapse and recovery are means.");
+        if (question().spell() != null) {
+            notes.add("Under slots she casts it only from slots of its own level.");
+        }
         for (Series series : comparison.series()) {
             String runs = series.rows().get(0).top().ruleset();
             if (!runs.equals(series.name())) {
                 notes.add(series.name() + " does not cover the " + question().castingClass() + ", who uses " + runs
                         + " there.");
             }
+        }
+        List<String> guessed = rulesets.stream()
+                .filter(source ->
+                        !Ruleset.of(source, Map.of()).about().reconstructed().isEmpty())
+                .map(RulesetSource::name)
+                .toList();
+        if (!guessed.isEmpty()) {
+            notes.add("Partly reconstructed, as \"rules show\" tells: " + Words.list(guessed) + ".");
         }
         return notes;
     }

@@ -61,7 +61,7 @@ public final class QuestionWords {
     /** How she plays, to follow "a day". */
     static String manner(Question question) {
         if (question.spell() != null) {
-            return "casting it every round";
+            return "casting the one spell every round";
         }
         return switch (question.plan()) {
             case TOP -> "casting only top-level spells";

@@ -32,8 +32,7 @@ public final class WarningWords {
         String text =
                 switch (warning.kind()) {
                     case FREE_HEALING, ENDLESS_SPELLS ->
-                        "She can cast these every round and never run low, first at these levels: "
-                                + cases(warning, WarningWords::endless);
+                        "Castable every round, for ever: " + cases(warning, WarningWords::endless);
                     case NEVER_RECOVERS ->
                         "After a week of nights, " + her
                                 + (first.found() < first.expected()
@@ -71,8 +70,8 @@ public final class WarningWords {
 
     private static String endless(Case each) {
         return (each.subject().isEmpty() ? Words.level(each.spellLevel()) + " spells" : each.subject())
-                + " at " + each.castingClass() + " " + each.level()
-                + (each.found() == 0 ? "" : " (the price of " + each.found() + " comes straight back)");
+                + " (first at " + each.castingClass() + " " + each.level()
+                + (each.found() == 0 ? ")" : ", who recovers its price of " + each.found() + " at once)");
     }
 
     private static String cell(Case each) {

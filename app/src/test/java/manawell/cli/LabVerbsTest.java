@@ -164,7 +164,7 @@ class LabVerbsTest {
     void checkTellsWarningsInWords() {
         assertThat(run("rules check strain").out().replaceAll("\\s+", " "))
                 .contains("Warning: Healing without end")
-                .containsIgnoringCase("cure minor wounds at cleric 8, cure light wounds at cleric 15");
+                .containsIgnoringCase("cure minor wounds (first at cleric 8), cure light wounds (first at cleric 15)");
         assertThat(run("rules check spell-points").out()).doesNotContain("Warning");
     }
 }

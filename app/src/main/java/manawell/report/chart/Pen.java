@@ -25,9 +25,14 @@ public enum Pen {
         this.marker = marker;
     }
 
+    /** Its place among the pens, from 1, which is also that of its colour in the theme. */
+    int number() {
+        return List.of(values()).indexOf(this) + 1;
+    }
+
     /** The style class that gives its colour. */
     public String style() {
-        return "pen-" + (ordinal() + 1);
+        return "pen-" + number();
     }
 
     /** A short stretch of its line, as an SVG element for a legend. */

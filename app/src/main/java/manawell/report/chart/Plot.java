@@ -68,7 +68,7 @@ final class Plot {
     }
 
     private static String n(double coordinate) {
-        return String.valueOf(Math.round(10 * coordinate) / 10.0);
+        return String.valueOf(Math.round(10 * coordinate + 1e-6) / 10.0);
     }
 
     private void axes() {
@@ -103,7 +103,7 @@ final class Plot {
                 String point = n(x(i)) + " " + n(y(line.values().get(i)));
                 path.append(joined ? "L" + point : "M" + point + "h0");
                 // Pens take turns along a crowded axis, so that lines which coincide still show their markers.
-                if (line.values().size() <= MOST_LABELS || (i + line.pen().ordinal()) % 2 == 0 || !joined) {
+                if (line.values().size() <= MOST_LABELS || (i + line.pen().number()) % 2 == 1 || !joined) {
                     points.add(point);
                 }
             }

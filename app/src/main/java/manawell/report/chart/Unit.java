@@ -12,8 +12,8 @@ public enum Unit {
     /** A multiple of the yardstick's figure. */
     TIMES;
 
-    /** What is left of a chance after sums of doubles. */
-    private static final double NOISE = 1e-12;
+    /** More than the error of sums of doubles, which must not decide how a tie such as 5.55 is rounded. */
+    private static final double NOISE = 1e-11;
 
     public String of(double value) {
         if (!Double.isFinite(value)) {
@@ -43,6 +43,6 @@ public enum Unit {
     }
 
     private static BigDecimal rounded(double value, int places) {
-        return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP);
+        return BigDecimal.valueOf(value + NOISE).setScale(places, RoundingMode.HALF_UP);
     }
 }

@@ -102,20 +102,29 @@ public final class LabPages {
     private void download(Visit visit, String name, String type, Function<ComparisonReport, String> format) {
         LabForm form = new LabForm(visit.campaign(), visit.query());
         try {
-            String text = bench.run(effort -> format.apply(compare(form, form.rulesets(), effort)), percent -> {});
+            List<RulesetSource> rulesets = form.rulesets();
+            Comparison whole = bench.run(
+                    effort -> compare(rulesets, form.question(rulesets), Comparison.USUAL_LENGTHS, effort),
+                    percent -> {});
+            String text = format.apply(new ComparisonReport(rulesets, whole, whole, form.level()));
             visit.download(name, type).result(text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    /** The page shows other lengths of day at one level only, and so need not wait for the rest. */
     private ComparisonReport compare(LabForm form, List<RulesetSource> rulesets, Effort effort) {
         Question question = form.question(rulesets);
-        return new ComparisonReport(
-                bench.recall(
-                        List.of("compare", rulesets, question),
-                        () -> Lab.compare(rulesets, question, Comparison.USUAL_LENGTHS, effort)),
-                form.level());
+        Comparison days =
+                compare(rulesets, question.withLevels(List.of(form.level())), Comparison.USUAL_LENGTHS, effort);
+        return new ComparisonReport(rulesets, compare(rulesets, question, List.of(), effort), days, form.level());
+    }
+
+    private Comparison compare(List<RulesetSource> rulesets, Question question, List<Integer> lengths, Effort effort) {
+        return bench.recall(
+                List.of("compare", rulesets, question, lengths),
+                () -> Lab.compare(rulesets, question, lengths, effort));
     }
 
     private Html odds(LabForm form, Effort effort) {

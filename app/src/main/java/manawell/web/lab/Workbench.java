@@ -18,13 +18,14 @@ import manawell.lab.Effort;
 /** Answers the lab's questions one at a time, on one thread of low priority, so that none holds up the table. */
 final class Workbench {
     private static final int TICK_MILLIS = 60;
-    private static final int KEPT = 12;
+    private static final int KEPT = 24;
 
     /** Hears how far the work has come, in percent. It throws if nobody is listening any more. */
     interface Listener {
         void progress(int percent) throws IOException;
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Only a hint: it is the single thread that leaves cores free.
     private final ThreadPoolExecutor thread =
             new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
                 Thread made = new Thread(work, "lab");

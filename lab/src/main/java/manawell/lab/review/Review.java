@@ -7,6 +7,7 @@ import manawell.campaign.Campaign;
 import manawell.campaign.Result;
 import manawell.campaign.Step;
 import manawell.command.RulesetSource;
+import manawell.input.BadInput;
 import manawell.ruleset.Ruleset;
 import manawell.spell.Game;
 
@@ -30,16 +31,26 @@ public final class Review {
                 .toList();
         Findings findings = new Findings();
         for (String name : classes) {
-            Growth.check(empty, name, findings);
-            for (int level = 1; level <= LEVELS; level++) {
-                Probe gifted = Probe.of(empty, name, level, Probe.GIFTED);
-                Endless.check(gifted, findings);
-                Loops.check(gifted, findings);
-                Recovering.check(gifted, findings);
-                Recovering.check(Probe.of(empty, name, level, Probe.PLAIN), findings);
+            try {
+                play(empty, name, findings);
+            } catch (BadInput e) {
+                // Its line number would count in the merged ruleset, and not in the user's file.
+                throw new BadInput(e.getMessage().replaceFirst("^[^:]*:\\d+: ", "") + " (for the " + name
+                        + ", with a casting score of " + Probe.PLAIN + " or " + Probe.GIFTED + ")");
             }
         }
         ruleset.tables().forEach((name, table) -> Patterns.check(name, table, findings));
         return findings.merged();
+    }
+
+    private static void play(Campaign empty, String name, Findings findings) {
+        Growth.check(empty, name, findings);
+        for (int level = 1; level <= LEVELS; level++) {
+            Probe gifted = Probe.of(empty, name, level, Probe.GIFTED);
+            Endless.check(gifted, findings);
+            Loops.check(gifted, findings);
+            Recovering.check(gifted, findings);
+            Recovering.check(Probe.of(empty, name, level, Probe.PLAIN), findings);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package manawell.lab.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Locale;
@@ -112,6 +113,13 @@ class ReviewTest {
         assertThat(warnings.get(1).commands())
                 .startsWith("add Mira --class wizard:1 --int 11")
                 .endsWith("status");
+    }
+
+    @Test
+    void aFormulaThatFailsOnlyForALowScoreIsAMistake() {
+        assertThatThrownBy(() -> house("extends: spell-points\ncost: {base: 20 / mod}"))
+                .hasMessageStartingWith("cost.base: ")
+                .hasMessageContaining("score of 11");
     }
 
     @Test
