@@ -2,6 +2,7 @@ package manawell.json;
 
 import java.util.Collection;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import manawell.command.Command;
 import manawell.input.Keywords;
@@ -72,7 +73,7 @@ final class Printer {
         }
         for (Shape.Field field : Shape.of(record.getClass()).fields()) {
             Object value = field.of(record);
-            if (!compact || (value != null && !value.equals(field.blank()))) {
+            if (!compact || (value != null && !Objects.equals(field.blank(), value))) {
                 out.writeName(field.name());
                 print(value);
             }

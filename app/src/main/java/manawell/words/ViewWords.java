@@ -97,7 +97,8 @@ public final class ViewWords {
                 + (course.activity() == Activity.IDLE ? "" : " with " + RecoveryWords.activity(course.activity()));
         Outlook.Course easiest = possible.get(0);
         Outlook.Course quickest = Collections.min(possible, Comparator.comparingInt(rounds));
-        return words.apply(easiest) + (quickest.equals(easiest) ? "" : " (" + words.apply(quickest) + ")");
+        return words.apply(easiest)
+                + (quickest.activity() == easiest.activity() ? "" : " (" + words.apply(quickest) + ")");
     }
 
     /** What is on a caster besides the condition: "2 Int damage", "tapping 2 Lines for 3 minutes". */

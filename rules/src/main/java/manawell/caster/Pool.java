@@ -2,6 +2,7 @@ package manawell.caster;
 
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The state of one pool. Under slots, each spell level's slots are a pool of their own.
@@ -16,6 +17,25 @@ public record Pool(String name, int max, int left, int cantrips, Condition held,
 
     public static Pool of(String name, int max, int left, int timers) {
         return new Pool(name, max, left, 0, Condition.FINE, 0, Collections.nCopies(timers, 0));
+    }
+
+    /** Written out because every command compares pools, and linking a record's own equals slows a process's start. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Pool pool
+                && left == pool.left
+                && max == pool.max
+                && cantrips == pool.cantrips
+                && held == pool.held
+                && calm == pool.calm
+                && name.equals(pool.name)
+                && timers.equals(pool.timers);
+    }
+
+    @Override
+    public int hashCode() {
+        int counts = ((max * 1021 + left) * 31 + cantrips) * 1021 + calm;
+        return ((counts * 31 + held.ordinal()) * 31 + name.hashCode()) * 31 + timers.hashCode();
     }
 
     public boolean isFull() {

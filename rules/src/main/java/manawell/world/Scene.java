@@ -134,7 +134,9 @@ public final class Scene {
     public Map<String, Caster> casters() {
         actors.forEach((name, actor) -> {
             Caster now = actor.caster();
-            if (!now.equals(casters.get(name))) {
+            Caster was = casters.get(name);
+            // The pools are compared first because that spares a cast the linking of every other record's equals.
+            if (was == null || !now.state().pools().equals(was.state().pools()) || !now.equals(was)) {
                 casters.put(name, now);
             }
         });
