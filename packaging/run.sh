@@ -46,12 +46,10 @@ share_classes() {
 run() {
   folder=$1
   shift
-  if is_long "$@"; then
-    set -- -cp "$folder/manawell.jar" manawell.cli.Main "$@"
-  else
-    set -- -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp "$folder/manawell.jar" manawell.cli.Main "$@"
-  fi
-  [ -f "$folder/classes.jsa" ] && set -- -XX:SharedArchiveFile="$folder/classes.jsa" -Xlog:disable "$@"
+  quick='-XX:TieredStopAtLevel=1 -XX:-UsePerfData'
+  is_long "$@" && quick=
   # shellcheck disable=SC2086
-  exec "$java" --enable-native-access=ALL-UNNAMED $MANAWELL_JAVA_OPTS "$@"
+  set -- $quick $MANAWELL_JAVA_OPTS -cp "$folder/manawell.jar" manawell.cli.Main "$@"
+  [ -f "$folder/classes.jsa" ] && set -- -XX:SharedArchiveFile="$folder/classes.jsa" -Xlog:disable "$@"
+  exec "$java" --enable-native-access=ALL-UNNAMED "$@"
 }

@@ -193,6 +193,13 @@ class TerminalTest {
     }
 
     @Test
+    void theManualNamesEveryCommand() throws IOException {
+        assertThat(Files.readString(Path.of("../docs/terminal.md")))
+                .contains(
+                        Verbs.ALL.stream().map(verb -> "`" + verb.name() + "`").toList());
+    }
+
+    @Test
     void everyCommandHasHelpWhoseExamplesParse() {
         for (Verbs.Named verb : Verbs.ALL) {
             CommandSpec spec = new Parser(verb).spec();
