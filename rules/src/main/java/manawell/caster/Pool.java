@@ -35,7 +35,7 @@ public record Pool(String name, int max, int left, int cantrips, Condition held,
     @Override
     public int hashCode() {
         int counts = ((max * 1021 + left) * 31 + cantrips) * 1021 + calm;
-        return ((counts * 31 + held.ordinal()) * 31 + name.hashCode()) * 31 + timers.hashCode();
+        return ((counts * 31 + held.name().hashCode()) * 31 + name.hashCode()) * 31 + timers.hashCode();
     }
 
     public boolean isFull() {
