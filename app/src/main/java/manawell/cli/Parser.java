@@ -111,6 +111,9 @@ final class Parser {
         if (e.getCause() instanceof TypeConversionException cause && e.getArgSpec() != null) {
             return nameOf(e.getArgSpec()) + ": " + cause.getMessage();
         }
+        if (e.getCause() instanceof NumberFormatException && e.getArgSpec() != null) {
+            return nameOf(e.getArgSpec()) + ": \"" + e.getValue() + "\" is not a number";
+        }
         return String.valueOf(e.getMessage());
     }
 

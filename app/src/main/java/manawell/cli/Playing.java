@@ -23,7 +23,7 @@ abstract class Playing implements Verb {
 
     @Option(names = "--seed", paramLabel = "N", description = "Makes the program's rolls repeatable.")
     @Nullable
-    Integer seed;
+    Long seed;
 
     @Option(names = "--dry-run", description = "Shows what would happen, and changes nothing.")
     boolean dryRun;
@@ -39,7 +39,7 @@ abstract class Playing implements Verb {
         }
         return session.play(Request.of(Actor.GM, command(session))
                 .withRolls(rolls)
-                .withSeed(seed == null ? session.shell().nextSeed() : Long.valueOf(seed))
+                .withSeed(seed == null ? session.shell().nextSeed() : seed)
                 .withDryRun(dryRun));
     }
 

@@ -35,7 +35,7 @@ final class ScriptVerbs {
 
         @Option(names = "--seed", paramLabel = "N", description = "Makes the program's rolls repeatable.")
         @Nullable
-        Integer seed;
+        Long seed;
 
         @Override
         public int run(Session session) throws IOException {

@@ -45,6 +45,7 @@ class TerminalTest {
             wait 1h --doing nap              | nap
             well                             | well needs one of
             well drow Tower                  | did you mean "draw"
+            well draw W Mira 1 --miles x     | --miles: "x" is not a number
             add Kim --class wizard:500 --int 9 | 500
             add Old Tom --class wizard:1     | did not expect "Tom"
             new x --rules missing.yaml       | missing.yaml: no such file
