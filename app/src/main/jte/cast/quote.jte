@@ -9,9 +9,9 @@
     <div class="grow">
       <p class="effect capital">${report.effect().isEmpty() ? Words.level(report.adjustedLevel()) + " spell" : report.effect()}</p>
       @for(String other : report.otherEffects())<p class="small">${other}</p>@endfor
-      <p class="small soft">${Words.of(report.price())} · caster level ${report.power()}</p>
+      <p class="small soft">${Words.terms(report.price()).matches("\\d*") ? Words.capital(Words.level(report.adjustedLevel())) + " price" : Words.terms(report.price())} · caster level ${report.power()}</p>
       @for(PoolView pool : d.preview().after())
-        @if(pool.name().equals(report.pool()))<p class="small soft">Leaves ${ViewWords.of(pool)}${d.preview().condition() == manawell.caster.Condition.FINE ? "" : ", " + manawell.input.Keywords.of(d.preview().condition())}</p>@endif
+        @if(pool.name().equals(report.pool()))<p class="small soft">Afterwards ${ViewWords.of(pool)} @if(d.preview().condition() != manawell.caster.Condition.FINE)@template.party.condition(d.preview().condition())@endif</p>@endif
       @endfor
     </div>
   </div>

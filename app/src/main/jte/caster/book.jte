@@ -11,10 +11,11 @@
       <header>
         <h3>${level.level() == 0 ? "Level 0" : Words.nth(level.level()) + " level"}</h3>
         @for(PoolView pool : view.pools())
-          @if(level.level() == 0 && pool.freeCantrips() > 0 && pool.name().equals(spells.name()))<span class="small soft">${pool.freeCantripsLeft()} of ${pool.freeCantrips()} free castings left</span>@endif
+          @if(level.level() == 0 && pool.freeCantrips() > 0 && pool.name().equals(spells.name()))<span class="small soft">${pool.freeCantripsLeft()} of ${pool.freeCantrips()} free</span>@endif
         @endfor
+        <a class="button quiet any" href="${v.url("/cast", "caster", view.name(), "as", spells.name(), "level", level.level())}" data-dialog><span>Any <span class="unseen">${Words.level(level.level())} </span>spell${level.price() == null ? "" : " for " + level.price()}</span></a>
       </header>
-      @template.caster.spells(v, book.atHand(spells, level))
+      @template.caster.spells(v, book.atHand(level))
       @if(book.isFolded(level))
         <details>
           <summary>All ${level.spells().size()} ${Words.level(level.level())} spells</summary>

@@ -16,8 +16,7 @@
     <li id="entry-${entry.number()}" class="${entry.undone() ? "undone" : null}">
       <time>${Times.clock(entry.clock())}</time>
       <div class="grow">
-        !{List<String> lines = Tale.of(entry);}
-        @for(String line : full ? lines : Tale.shortened(lines))<p>${line}</p>@endfor
+        @for(String line : full ? Tale.of(entry) : Tale.brief(entry))<p>${line}</p>@endfor
         @if(full || entry.undone())<small class="soft">#${entry.number()} by ${entry.actor()}${entry.undone() ? ", undone" : ""}</small>@endif
       </div>
       @if(full && v.gm() && entry.refundable())

@@ -29,15 +29,15 @@
         </div>
       @endif
       @if(!casters.isEmpty())
-        <section class="card stack" id="day">
-          <h2>Pools over the day</h2>
+        <section class="card stack tight" id="day">
+          <h2 class="eyebrow">Pools over the day</h2>
           @template.log.chart(v, manawell.clock.Time.day(v.campaign().clock()))
         </section>
       @endif
     </div>
     <section class="card">
       <div class="row apart"><h2>Latest</h2><div class="row">@template.log.undo(v = v, redo = true)</div></div>
-      @template.log.entries(v = v, entries = latest.subList(0, Math.min(8, latest.size())))
+      @template.log.entries(v = v, entries = latest)
       <a class="button quiet" href="${v.url("/log")}">The whole log${v.gm() ? ", with refunds" : ""}</a>
     </section>
   </div>

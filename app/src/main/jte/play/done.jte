@@ -3,7 +3,7 @@
 @param manawell.web.site.Visit v
 @param manawell.table.Answer answer
 <div class="toast">
-  <div>@for(String line : Tale.shortened(Tale.of(answer)))<p>${line}</p>@endfor</div>
+  <div>@for(String line : Tale.of(answer))<p>${line}</p>@endfor</div>
   @if(!java.util.List.of("undo", "redo").contains(answer.entry().command()))
     @template.ui.press(action = v.url("/do"), fields = Map.of("command", "undo", "entry", String.valueOf(answer.entry().number())), body = @`@template.ui.icon("undo")Undo`)
   @endif

@@ -51,17 +51,9 @@ public record Spellbook(Campaign campaign, Caster caster, PriceList prices, Habi
         return level.spells().size() > UNFOLDED;
     }
 
-    /** The spells of a level that are not folded away, and last a way to cast one by its level alone. */
-    public List<Tile> atHand(PriceList.ForClass castingClass, PriceList.Level level) {
-        Cast cast = Cast.ofLevel(caster.name(), level.level()).withSource(castingClass.name(), false);
-        Refusal refusal = level.refusal();
-        Tile any = new Tile(
-                cast,
-                "Any " + Words.level(level.level()) + " spell",
-                refusal == null ? "" : why(refusal),
-                level.price(),
-                refusal != null);
-        return Copy.plus(shown(level).map(this::tile).toList(), any);
+    /** The spells of a level that are not folded away. */
+    public List<Tile> atHand(PriceList.Level level) {
+        return shown(level).map(this::tile).toList();
     }
 
     private Stream<PriceList.Offer> shown(PriceList.Level level) {

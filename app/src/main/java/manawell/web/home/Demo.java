@@ -8,16 +8,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import manawell.command.Cast;
 import manawell.command.Command;
 import manawell.json.Binder;
 import manawell.json.Json;
 import manawell.ruleset.Rulesets;
 import manawell.spell.Game;
 import manawell.table.Actor;
+import manawell.table.Answer;
 import manawell.table.Denial;
 import manawell.table.Request;
 import manawell.table.Table;
 import manawell.table.Tables;
+import manawell.web.play.Habits;
 
 /** A party to look around in: casters on several rulesets, after two fights. Each line of its script is a command. */
 public final class Demo {
@@ -30,12 +33,12 @@ public final class Demo {
         for (String line : script().lines().toList()) {
             Map<?, ?> step = new LinkedHashMap<>(Binder.object(Json.tree(line), ""));
             List<Integer> rolls = step.remove("roll") instanceof Integer roll ? List.of(roll) : List.of();
-            Request request = Request.of(Actor.GM, Binder.TYPED.bind(step, Command.class))
-                    .withRolls(rolls)
-                    .withSeed(1L);
-            Denial denial = table.run(request).denial();
-            if (denial != null) {
-                throw new IllegalStateException(line + ": " + denial.message());
+            Command command = Binder.TYPED.bind(step, Command.class);
+            Answer answer = table.run(Request.of(Actor.GM, command).withRolls(rolls).withSeed(1L));
+            if (!answer.ok()) {
+                throw new IllegalStateException(line + " is refused: " + answer.denial());
+            } else if (command instanceof Cast cast && answer.cast() != null) {
+                Habits.remember(table, cast, answer.cast());
             }
         }
         return table;

@@ -16,7 +16,7 @@ public record Habits(Map<String, String> powers) {
         return new Habits(table.drawer().all(shelf(caster)));
     }
 
-    static void remember(Table table, Cast cast, CastReport report) {
+    public static void remember(Table table, Cast cast, CastReport report) {
         if (report.spell().isEmpty() || cast.item()) {
             return;
         }

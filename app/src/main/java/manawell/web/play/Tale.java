@@ -3,6 +3,8 @@ package manawell.web.play;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import manawell.event.Event;
+import manawell.event.Happening;
 import manawell.table.Answer;
 import manawell.table.Entry;
 import manawell.value.Copy;
@@ -17,7 +19,16 @@ public final class Tale {
     private Tale() {}
 
     public static List<String> of(Entry entry) {
-        if (entry.events().isEmpty()) {
+        return lines(entry, entry.events());
+    }
+
+    /** A few lines, without the fall in a pool that a cast's price already tells. */
+    public static List<String> brief(Entry entry) {
+        return shortened(lines(entry, Copy.except(entry.events(), event -> event.kind() == Happening.LOST && event.fact("cause").equals("cast"))));
+    }
+
+    private static List<String> lines(Entry entry, List<Event> events) {
+        if (events.isEmpty()) {
             String takeback = TAKEBACKS.get(entry.command());
             return List.of(
                     takeback != null
@@ -26,7 +37,7 @@ public final class Tale {
                                     ? "The campaign begins."
                                     : Words.capital(entry.command().replace('-', ' ')) + ".");
         }
-        return entry.events().stream()
+        return events.stream()
                 .map(event -> (event.at() == entry.clock() ? "" : Words.capital(Times.moment(event.at())) + ": ")
                         + Words.of(event))
                 .toList();
@@ -38,7 +49,7 @@ public final class Tale {
         String takeback = TAKEBACKS.get(entry.command());
         return takeback != null && answer.target() != null
                 ? List.of(takeback + ": " + headline(answer.target()))
-                : of(entry);
+                : brief(entry);
     }
 
     public static String headline(Entry entry) {
@@ -49,7 +60,7 @@ public final class Tale {
                 .orElseGet(() -> of(entry).get(0));
     }
 
-    public static List<String> shortened(List<String> lines) {
+    private static List<String> shortened(List<String> lines) {
         return lines.size() <= SHORT + 1
                 ? lines
                 : Copy.plus(lines.subList(0, SHORT), "And " + (lines.size() - SHORT) + " more in the log.");

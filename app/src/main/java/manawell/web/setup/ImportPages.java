@@ -1,12 +1,13 @@
 package manawell.web.setup;
 
 import io.javalin.http.UploadedFile;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import manawell.importer.sheet.Limits;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ import manawell.web.site.Visit;
 public final class ImportPages {
     private static final String PATH = Site.CAMPAIGN + "/import";
     private static final int MOST_PENDING = 8;
-    private static final byte[] EXPORT_START = "{\"manawell\"".getBytes(StandardCharsets.UTF_8);
+    private static final int OPENING = 100;
 
     private final Tables tables;
     /** What has been read and awaits its corrections, oldest first. */
@@ -65,11 +66,11 @@ public final class ImportPages {
     private void read(Visit visit) {
         Optional<UploadedFile> file = upload(visit).filter(each -> !visit.form().has("pasted"));
         // An export is streamed, for that of a long campaign is larger than any other file may be.
-        if (file.isPresent() && Arrays.equals(bytes(file.get(), EXPORT_START.length), EXPORT_START)) {
+        if (file.isPresent() && Reading.beginsAnExport(bytes(file.get(), OPENING))) {
             importCampaign(visit, file.get().content());
             return;
         }
-        byte[] content = file.map(each -> bytes(each, manawell.importer.sheet.Limits.FILE_BYTES + 1))
+        byte[] content = file.map(each -> bytes(each, Limits.FILE_BYTES + 1))
                 .orElseGet(() -> visit.form().required("text").getBytes(StandardCharsets.UTF_8));
         Found found = Reading.of(content);
         if (found instanceof Found.Casters casters) {
@@ -85,7 +86,7 @@ public final class ImportPages {
         } else if (found instanceof Found.Spells spells) {
             visit.here(Html.of("bring/spells").with("id", keep(found)).with("spells", spells.spells()));
         } else {
-            importCampaign(visit, new java.io.ByteArrayInputStream(content));
+            importCampaign(visit, new ByteArrayInputStream(content));
         }
     }
 
