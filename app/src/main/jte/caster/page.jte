@@ -26,13 +26,13 @@
         <p class="note ${view.condition() == Condition.FATIGUED ? "warn" : "bad"}" id="effect">${Words.capital(Words.effectOf(view.condition()))}</p>
       @endif
       <div class="row badges" id="badges">@template.party.badges(view)</div>
+      <div class="row badges" id="holding">@template.caster.holding(v, view.caster())</div>
       @template.caster.outlook(v, view, outlook)
       <div class="row" id="doings">
         @template.log.undo(v)
         @if(view.classes().stream().anyMatch(CasterView.ClassView::prepares))
           <a class="button" href="${v.url("/dialog/prepare", "caster", name)}" data-dialog>@template.ui.icon("book")Prepare</a>
         @endif
-        @template.caster.holding(v, view.caster())
         <a class="button" href="${v.url("/dialog/actions", "caster", name)}" data-dialog>@template.ui.icon("more")More</a>
       </div>
       @if(!view.caster().sheet().notes().isEmpty())<p class="small soft lines">${view.caster().sheet().notes()}</p>@endif

@@ -2,8 +2,8 @@
 @import manawell.view.*
 @import manawell.words.*
 @param manawell.web.site.Visit v
-@param CasterView view
-@param manawell.web.caster.Spellbook book
+@param manawell.web.caster.Paper paper
+!{CasterView view = CasterView.of(paper.campaign(), paper.caster());}
 <div class="stack">
   <div class="narrow row screen-only">
     <a class="button" href="${v.url("/caster", "name", view.name())}">Back</a>
@@ -26,18 +26,21 @@
           <p class="slots">@for(var slots : pool.slots())<span class="boxes"><b>${slots.level()}</b>@for(int i = 0; i < slots.max(); i++)<i class="box"></i>@endfor</span>@endfor</p>
         @endif
         @if(pool.freeCantrips() > 0)<p class="boxes">Free level-0 castings: @for(int i = 0; i < pool.freeCantrips(); i++)<i class="box"></i>@endfor</p>@endif
-        <ul>@for(String rule : RecoveryWords.of(v.campaign(), view.caster(), pool))<li>${rule}</li>@endfor</ul>
+        <ul>@for(String rule : RecoveryWords.of(paper.campaign(), view.caster(), pool))<li>${rule}</li>@endfor</ul>
       </section>
     @endfor
-    @for(PriceList.ForClass each : book.prices().classes())
+    @for(PriceList.ForClass each : PriceList.of(paper.campaign(), paper.caster()).classes())
+      !{boolean checks = !paper.check(each.name(), 1).isEmpty();}
       <table>
-        <thead><tr><th scope="col">Level</th><th scope="col">Price</th><th scope="col" class="capital">${each.name()} spells</th></tr></thead>
+        <thead><tr><th scope="col">Level</th><th scope="col">Price</th><th scope="col" class="capital">${each.name()} spells</th>@if(checks)<th scope="col">Past the limit</th>@endif</tr></thead>
         @for(PriceList.Level level : each.levels())
-          <tr><th scope="row">${level.level()}</th><td><b>${level.price()}</b></td><td>${book.printed(level)}</td></tr>
+          <tr><th scope="row">${level.level()}</th><td><b>${level.price()}</b></td><td class="listed">${paper.spells(level)}</td>@if(checks)<td>${paper.check(each.name(), level.level())}</td>@endif</tr>
         @endfor
       </table>
+      <p>${paper.overdraw(each.name())}</p>
     @endfor
-    <p><b>Fatigued:</b> ${Words.effectOf(Condition.FATIGUED)} <b>Exhausted:</b> ${Words.effectOf(Condition.EXHAUSTED)}</p>
-    <p class="soft">${v.table().name()} · ${v.campaign().rulebook().main().about().title()} · Manawell</p>
+    @if(!paper.metamagic().isEmpty())<p><b>Metamagic:</b> ${String.join(", ", paper.metamagic())}.</p>@endif
+    <p><b>Fatigued:</b> ${Words.effectOf(Condition.FATIGUED)}. <b>Exhausted:</b> ${Words.effectOf(Condition.EXHAUSTED)}.</p>
+    <p class="soft">${v.table().name()} · ${String.join(", ", view.classes().stream().map(each -> each.ruleset()).distinct().toList())} · Manawell</p>
   </article>
 </div>

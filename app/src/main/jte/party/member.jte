@@ -12,5 +12,5 @@
     @endif
   </header>
   @for(var pool : view.pools())@template.party.pool(pool)@endfor
-  <footer class="row">@template.party.badges(view)</footer>
+  <footer class="row badges">@template.party.badges(view)</footer>
 </article>

@@ -10,7 +10,7 @@
     @endif
     @for(Ruleset rules : RulesForm.builtIn())
       <label class="option"><input type="radio" name="rules" value="${rules.name()}" checked="${rules.name().equals(picked)}">
-        <span><b>${rules.about().title()}</b><small>${rules.about().summary()}</small></span></label>
+        <span><b>${rules.about().title()}</b> <code class="soft">${rules.name()}</code><small>${rules.about().summary()}</small></span></label>
     @endfor
     <label class="option"><input type="radio" name="rules" value="${RulesForm.FILE}" class="own-rules">
       <span><b>A house rule</b><small>Your own ruleset file, which may extend any of these.</small></span></label>

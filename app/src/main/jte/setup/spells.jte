@@ -6,7 +6,7 @@
   <div class="row apart"><h2>Your own spells</h2><a class="button" href="${v.url("/import")}">@template.ui.icon("upload")Upload a CSV</a></div>
   <form method="post" action="${v.url("/setup/spell")}" class="stack" data-reset>
     <div class="fields">
-      @template.ui.text(label = "Name", name = "name", required = true, hint = "A listed spell's name replaces it.")
+      @template.ui.text(label = "Name", name = "name", required = true, hint = "Use a listed spell's name to correct it.")
       @template.ui.text(label = "Classes and levels", name = "levels", example = "Sor/Wiz 3, cleric 4", required = true)
       @template.ui.select(label = "School", name = "school", options = Choices.of(manawell.spell.School.class), value = "universal")
     </div>

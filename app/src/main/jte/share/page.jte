@@ -9,7 +9,7 @@
 @param boolean shared
 <div class="stack">
   <div class="row apart">
-    <h1>Sharing</h1>
+    <h1>${Alone.is(v.table()) ? "On your phone" : "Players"}</h1>
     <div class="row">
       <a class="button" href="${v.url("/share/own", "at", origins.get(0))}" data-dialog>@template.ui.icon("lock")My own link</a>
       @if(!uninvited.isEmpty() && !Alone.is(v.table()))

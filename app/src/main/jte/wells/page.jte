@@ -2,58 +2,60 @@
 @import manawell.world.*
 @param Visit v
 !{var campaign = v.campaign(); Mechanics mechanics = Mechanics.of(campaign);}
-<div class="stack loose">
+<div class="stack">
   <h1 class="unseen">Lines and Wells</h1>
   @template.play.clock(v)
-  @if(mechanics.wells())
-    <section class="stack">
-      <div class="row apart"><h2>Wells</h2>
-        @if(v.gm())
-          <div class="row">
-            <a class="button" href="${v.url("/dialog/well-add")}" data-dialog>@template.ui.icon("plus")Add a Well</a>
-            <a class="button" href="${v.url("/dialog/well-build")}" data-dialog>@template.ui.icon("well")Build one</a>
-          </div>
-        @endif
-      </div>
-      <div class="party">
-        @for(Well well : campaign.wells().values())@template.wells.well(v, well)@else<p class="empty soft">No Well is known.</p>@endfor
-      </div>
-    </section>
-  @endif
-  @if(mechanics.lines())
-    <section class="stack">
-      <div class="row apart"><h2>Lines and Nodes</h2>
-        @if(v.gm())<a class="button" href="${v.url("/dialog/survey")}" data-dialog>@template.ui.icon("search")Survey a place</a>@endif
-      </div>
-      <div class="party">
-        @for(Place place : campaign.places().values())
-          <article class="card stack tight" aria-label="${place.name()}">
-            <p class="eyebrow">${place.terrain()}</p>
-            <h3>${place.name()}</h3>
-            <p class="row">
-              <span class="badge soft">@template.ui.icon("line")${manawell.words.Words.count(place.lines(), "Line")}</span>
-              <span class="badge soft">@template.ui.icon("spark")${place.nodeLines() > 0 ? "A Node of " + place.nodeLines() + " Lines" : "No Node"}</span>
-            </p>
-          </article>
-        @else
-          <p class="empty soft">No place has been surveyed.</p>
-        @endfor
-      </div>
-      <ul class="card plain divided">
-        @for(var caster : campaign.casters().values())
-          !{var view = manawell.view.CasterView.of(campaign, caster);}
-          @if(Mechanics.has(view, "lines"))
-            <li class="row" aria-label="${caster.name()}">
-              <b>${caster.name()}</b>
-              <span class="row grow">@template.party.badges(view)</span>
-              @if(v.plays(caster.name()))
-                @template.caster.holding(v, caster)
-                <a class="button" href="${v.url("/dialog/tap", "caster", caster.name())}" data-dialog>@template.ui.icon("line")Tap</a>
-              @endif
-            </li>
+  <div class="halves" id="places">
+    @if(mechanics.wells())
+      <section class="stack">
+        <div class="row apart"><h2>Wells</h2>
+          @if(v.gm())
+            <div class="row">
+              <a class="button" href="${v.url("/dialog/well-add")}" data-dialog>@template.ui.icon("plus")Add a Well</a>
+              <a class="button" href="${v.url("/dialog/well-build")}" data-dialog>@template.ui.icon("well")Build one</a>
+            </div>
           @endif
-        @endfor
-      </ul>
-    </section>
-  @endif
+        </div>
+        <div class="party">
+          @for(Well well : campaign.wells().values())@template.wells.well(v, well)@else<p class="empty soft">No Well is known.</p>@endfor
+        </div>
+      </section>
+    @endif
+    @if(mechanics.lines())
+      <section class="stack">
+        <div class="row apart"><h2>Lines and Nodes</h2>
+          @if(v.gm())<a class="button" href="${v.url("/dialog/survey")}" data-dialog>@template.ui.icon("search")Survey a place</a>@endif
+        </div>
+        <div class="party">
+          @for(Place place : campaign.places().values())
+            <article class="card stack tight" aria-label="${place.name()}">
+              <p class="eyebrow">${place.terrain()}</p>
+              <h3>${place.name()}</h3>
+              <p class="row">
+                <span class="badge soft">@template.ui.icon("line")${manawell.words.Words.count(place.lines(), "Line")}</span>
+                <span class="badge soft">@template.ui.icon("spark")${place.nodeLines() > 0 ? "A Node of " + place.nodeLines() + " Lines" : "No Node"}</span>
+              </p>
+            </article>
+          @else
+            <p class="empty soft">No place has been surveyed.</p>
+          @endfor
+        </div>
+        <ul class="card plain divided">
+          @for(var caster : campaign.casters().values())
+            !{var view = manawell.view.CasterView.of(campaign, caster);}
+            @if(Mechanics.has(view, "lines"))
+              <li class="row" aria-label="${caster.name()}">
+                <b>${caster.name()}</b>
+                <span class="row grow">@template.party.badges(view)</span>
+                @if(v.plays(caster.name()))
+                  @template.caster.holding(v, caster)
+                  <a class="button" href="${v.url("/dialog/tap", "caster", caster.name())}" data-dialog>@template.ui.icon("line")Tap</a>
+                @endif
+              </li>
+            @endif
+          @endfor
+        </ul>
+      </section>
+    @endif
+  </div>
 </div>

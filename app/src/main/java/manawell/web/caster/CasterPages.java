@@ -43,21 +43,16 @@ public final class CasterPages {
             return Page.of("Your character", tab, Html.of("caster/none"));
         }
         Caster caster = visit.ownCaster(name.get());
-        return Page.of(
-                caster.name(),
-                tab,
-                about(visit, caster, "caster/page").with("outlook", Outlook.of(visit.campaign(), caster)));
-    }
-
-    private static Html about(Visit visit, Caster caster, String template) {
-        return Html.of(template)
+        Html body = Html.of("caster/page")
                 .with("view", CasterView.of(visit.campaign(), caster))
-                .with("book", Spellbook.of(visit, caster));
+                .with("book", Spellbook.of(visit, caster))
+                .with("outlook", Outlook.of(visit.campaign(), caster));
+        return Page.of(caster.name(), tab, body);
     }
 
     private static void sheet(Visit visit) {
         Caster caster = visit.ownCaster(visit.query().required("name"));
-        visit.show(Page.of(caster.name() + "'s sheet", "", about(visit, caster, "caster/sheet"), "css/print.css"));
+        visit.show(Page.of(caster.name() + "'s sheet", "", Html.of("caster/sheet").with("paper", Paper.of(visit, caster)), "css/print.css"));
     }
 
     private static void level(Visit visit) {

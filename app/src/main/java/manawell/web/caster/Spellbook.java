@@ -53,25 +53,7 @@ public record Spellbook(Campaign campaign, Caster caster, PriceList prices, Habi
 
     /** The spells of a level that are not folded away. */
     public List<Tile> atHand(PriceList.Level level) {
-        return shown(level).map(this::tile).toList();
-    }
-
-    private Stream<PriceList.Offer> shown(PriceList.Level level) {
-        return level.spells().stream().filter(offer -> !isFolded(level) || habits.has(offer.spell()));
-    }
-
-    /** A level's spells for paper, each with its base effect and any price of its own. */
-    public String printed(PriceList.Level level) {
-        Stream<String> spells = shown(level)
-                .map(offer ->
-                        Words.casting(offer.spell(), level.level(), offer.cast().metamagic())
-                                + (offer.cast().domain() ? " (domain)" : "")
-                                + (offer.effect().isEmpty() ? "" : ": " + offer.effect())
-                                + (offer.price() == null || offer.price().equals(level.price())
-                                        ? ""
-                                        : ", for " + offer.price()));
-        return Stream.concat(spells, isFolded(level) ? Stream.of("any of the class's list") : Stream.empty())
-                .collect(Collectors.joining(" · "));
+        return level.spells().stream().filter(offer -> !isFolded(level) || habits.has(offer.spell())).map(this::tile).toList();
     }
 
     List<Tile> all(String castingClass, int level) {

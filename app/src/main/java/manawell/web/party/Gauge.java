@@ -69,8 +69,9 @@ public record Gauge(PoolView pool) {
                 : pool.max() <= 2 * MOST_BOXES ? 2 : 5 * (pool.max() / (5 * MOST_BOXES) + 1);
     }
 
+    /** Strain gets half as many again, for going past the limit. */
     public int boxes() {
-        return (pool.max() + perBox() - 1) / perBox();
+        return ((pool.countsUp() ? pool.max() * 3 / 2 : pool.max()) + perBox() - 1) / perBox();
     }
 
     /** Whether ticking a box, counted from 0, takes her to a threshold. */

@@ -1,12 +1,23 @@
 // Keeps <main> in step with the campaign. The stream opens with the whole page, so reconnecting is catching up.
+//
+// A browser allows six connections to a host. So a hidden tab gives its stream up, and of those in view the three
+// newest keep theirs while the rest ask every few seconds.
 import { patch } from "./dom.js";
+
+const SILENCE = 35_000; // The server speaks at least every 15 seconds.
+const RETRY = 2_000;
+const MOST_STREAMS = 3;
 
 const main = document.querySelector("main");
 const notice = document.getElementById("connection");
-const SILENCE = 35_000; // The server speaks at least every 15 seconds.
-const RETRY = 2_000;
+const tabs = new BroadcastChannel("streams");
+const id = Math.random();
+const newer = new Set();
 let stream;
 let timer;
+let polling = false;
+
+const isConnected = () => "connected" in document.body.dataset;
 
 const address = (mode) => {
   const url = new URL(location.href);
@@ -15,15 +26,19 @@ const address = (mode) => {
 };
 
 function close() {
+  if (stream) tabs.postMessage({ id, open: false });
   stream?.close();
+  stream = null;
+  polling = false;
   clearTimeout(timer);
   delete document.body.dataset.connected;
 }
 
 function connect() {
   close();
-  // A browser allows six connections to a host, so tabs in the background give theirs up.
   if (document.hidden) return;
+  newer.clear();
+  tabs.postMessage({ id, open: true });
   stream = new EventSource(address("stream"));
   stream.addEventListener("page", (event) => {
     patch(main, event.data);
@@ -43,25 +58,34 @@ function heard() {
 
 function lost() {
   close();
-  notice.textContent = "Connection lost. This page will catch up by itself.";
   timer = setTimeout(connect, RETRY);
+  refresh();
+}
+
+function poll() {
+  close();
+  polling = true;
+  timer = setTimeout(poll, RETRY);
   refresh();
 }
 
 /** Fetches the page once, for when no stream brings it. If access to it has ended, shows why. */
 export async function refresh() {
-  const connected = () => "connected" in document.body.dataset;
-  if (!("live" in main.dataset) || connected()) return;
-  const response = await fetch(address("once")).catch(() => null);
-  if (response?.ok) {
-    const html = await response.text();
-    if (!connected()) patch(main, html);
-  } else if ([401, 403, 404].includes(response?.status)) {
-    location.reload();
-  }
+  if (!("live" in main.dataset) || isConnected()) return;
+  const response = await fetch(address("once"), { signal: AbortSignal.timeout(2 * RETRY) }).catch(() => null);
+  if ([401, 403, 404].includes(response?.status)) return location.reload();
+  const html = response?.ok && (await response.text().catch(() => null));
+  if (isConnected()) return;
+  notice.textContent = html ? "" : "Connection lost. This page will catch up by itself.";
+  if (html) patch(main, html);
 }
 
 if ("live" in main.dataset) {
+  tabs.onmessage = ({ data }) => {
+    newer[data.open ? "add" : "delete"](data.id);
+    if (stream && newer.size >= MOST_STREAMS) poll();
+    else if (polling && newer.size < MOST_STREAMS) connect();
+  };
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
   addEventListener("offline", lost);

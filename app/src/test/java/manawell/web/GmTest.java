@@ -1,0 +1,136 @@
+package manawell.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.regex.Pattern;
+import manawell.caster.Caster;
+import manawell.caster.OwnFigures;
+import manawell.caster.Sheet;
+import manawell.caster.SpellList;
+import manawell.clock.Time;
+import manawell.spell.Ability;
+import manawell.table.Actor;
+import manawell.table.Plays;
+import manawell.table.Table;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What the GM does to casters, the clock and the rules. */
+class GmTest extends Room {
+    private Table table;
+
+    @BeforeEach
+    void gather() {
+        table = Plays.create(tables, "Keep", "spell-points");
+        Plays.add(table, "Mira", "wizard:7", "'feats':['empower','silent'],'fort':4,'notes':'Owes Pax 5 gp.','max':['+5']");
+    }
+
+    private Caster mira() {
+        return table.seenBy(Actor.GM).caster("Mira");
+    }
+
+    @Test
+    void keysMoveTheClockUndoAndAddAnNpc() {
+        Seat gm = gm();
+        gm.page().keyboard().press("h");
+        gm.isTold("1 hour");
+        assertThat(gm.page().locator("#clock")).containsText("09:00");
+        gm.page().keyboard().press("u");
+        gm.isTold("Undid");
+        assertThat(gm.control("Redo")).isEnabled();
+        gm.page().keyboard().press("r");
+        gm.isTold("Redid");
+
+        gm.page().keyboard().press("a");
+        gm.awaits("Add an NPC").pick("Class", "cleric").field("Name").pressSequentially("Hask\n");
+        gm.isTold("Hask");
+        Sheet hask = table.seenBy(Actor.GM).caster("Hask").sheet();
+        assertThat(hask.npc()).isTrue();
+        assertThat(hask.score(Ability.WIS)).isEqualTo(16);
+
+        gm.open("Any time", "Let time pass").type("How long", "-1h").press("Let it pass");
+        assertThat(gm.dialog().locator(".problem")).containsText("is not a time");
+        gm.type("How long", "2h").pick("Mira", "sleep").submit("Let it pass", "2 hours");
+        assertThat(table.seenBy(Actor.GM).clock()).isEqualTo(Time.START + 3 * Time.HOUR);
+        assertThat(mira().state().rest().slept()).isEqualTo(2 * Time.HOUR);
+    }
+
+    @Test
+    void afflictionsBoostsCorrectionsPearlsAndRefunds() {
+        Seat gm = gm();
+        gm.act("Mira", "Afflict", "Afflict").tick("fatigued").type("Int", 2).submit("Afflict", "Mira");
+        assertThat(gm.card("Mira")).containsText("2 Int damage");
+        gm.act("Mira", "Cure", "Cure").tick("fatigued").type("Int", 2).submit("Cure", "Mira");
+        assertThat(gm.card("Mira").locator(".badge")).hasText("Fine");
+        gm.act("Mira", "Boost", "Boost").type("Int", 4).type("For how long", "7m").submit("Boost", "Mira");
+        assertThat(gm.card("Mira")).containsText("+4 Int for 7 minutes");
+
+        gm.act("Mira", "Correct", "Correct a pool").type("Left in", 20).submit("Set", "Mira").shows("Mira", 20);
+        gm.act("Mira", "Pearl", "Pearl").type("The pearl's", 2).submit("Use the pearl", "pearl").shows("Mira", 23);
+
+        Plays.gm(table, Plays.cast("Mira", 3));
+        gm.shows("Mira", 18).submit("Next round", "").go("/log").submit("Refund", "Mira");
+        assertThat(Plays.left(table, "Mira")).isEqualTo(23);
+        gm.go("/party").act("Mira", "Remove", "Remove from").submit("Remove", "Mira");
+        assertThat(gm.main()).containsText("Nobody is at the table yet");
+    }
+
+    @Test
+    void theSheetFormSavesWhatItShowsAndClearsWhatIsEmptied() {
+        Seat gm = gm();
+        Sheet before = mira().sheet();
+        gm.act("Mira", "Edit", "Edit the sheet").submit("Save", "Mira");
+        assertThat(mira().sheet()).isEqualTo(before);
+
+        gm.act("Mira", "Edit", "Edit the sheet").press("Feats").type("Feats", "silent").press("Bonuses").type("Fortitude", "").type("Notes", "");
+        gm.press("For the GM").type("A maximum", "").type("Spell prices", "fireball=2");
+        gm.press("Another class").type("Prestige class", "loremaster").type("Advances", "wizard").submit("Save", "Mira");
+        Sheet after = mira().sheet();
+        assertThat(after.feats()).containsExactly("silent");
+        assertThat(after.fort()).isNull();
+        assertThat(after.notes()).isEmpty();
+        assertThat(after.own()).isEqualTo(new OwnFigures(Map.of(), Map.of(), Map.of("Fireball", 2)));
+        assertThat(after.levelOf(after.classes().get(0))).isEqualTo(8);
+    }
+
+    @Test
+    void aPlayerLevelsUpLearnsAndForgets() {
+        Seat mira = player(table, "Mira");
+        mira.open("More", "Mira").open("Level up", "Level up").type("Int", 19).submit("Take wizard 8", "wizard 8");
+        assertThat(mira().sheet().score(Ability.INT)).isEqualTo(19);
+        mira.open("More", "Mira").open("Edit", "Edit the sheet").type("Con", 14).submit("Save", "Mira");
+        assertThat(mira().sheet().own().extra()).containsEntry("wizard", 5);
+
+        mira.open("More", "Mira").open("Learn", "Learn spells").press("Level 3").tick("Haste").tick("Fly").submit("Learn", "Haste");
+        mira.open("More", "Mira").open("Forget", "Forget spells").tick("Fly").submit("Forget", "Fly");
+        assertThat(mira().listOf("wizard").known()).extracting(SpellList.Known::spell).containsExactly("Haste");
+    }
+
+    @Test
+    void theGmIsOfferedTheNextRoundBeforeASecondSpell() {
+        Plays.gm(table, Plays.cast("Mira", 1));
+        Seat gm = gm().press("Mira").open("Any 1st-level spell", "A 1st-level spell").press("Next round first");
+        assertThat(gm.dialog().locator("#again")).hasCount(0);
+        gm.submit("Cast for", "Mira casts");
+        assertThat(table.seenBy(Actor.GM).clock()).isEqualTo(Time.START + 1);
+    }
+
+    @Test
+    void aChangeOfRulesIsPreviewedFirst() {
+        Seat gm = gm().go("/setup").press("Change the rules").tick("A house rule");
+        gm.type("Or write it here", "extends: ../secret.yaml");
+        assertThat(gm.main()).containsText("unknown ruleset");
+
+        gm.page().locator("[value=strain]").check();
+        gm.open("See what it does", "Under");
+        assertThat(gm.dialog().locator("tbody tr")).containsText(Pattern.compile("spell points.*strain", Pattern.DOTALL));
+        assertThat(table.seenBy(Actor.GM).rulebook().setup().rules()).isEqualTo("spell-points");
+        gm.press("Change the rules").page().waitForURL("**/setup");
+        assertThat(table.seenBy(Actor.GM).rulebook().setup().rules()).isEqualTo("strain");
+
+        gm.press("Add a house rule").type("Or write it here", "name: thrift\nextends: mana-points").submit("Add the house rule", "thrift");
+        assertThat(table.seenBy(Actor.GM).rulebook().setup().rulesets()).containsKey("thrift");
+    }
+}

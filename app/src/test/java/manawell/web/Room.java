@@ -1,0 +1,76 @@
+package manawell.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import manawell.table.Table;
+import manawell.table.Tables;
+import manawell.web.access.Link;
+import manawell.web.access.Reach;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A server with browsers around it. A script error, a server error or a request to elsewhere fails the test. */
+public abstract class Room {
+    @TempDir
+    protected Path home;
+
+    protected Tables tables;
+    protected Server server;
+
+    private final List<BrowserContext> browsers = new ArrayList<>();
+    private final List<String> faults = new CopyOnWriteArrayList<>();
+
+    @BeforeEach
+    void open() {
+        tables = Tables.at(home);
+        server = Server.start(tables, Reach.loopback(0));
+    }
+
+    @AfterEach
+    void close() {
+        browsers.forEach(BrowserContext::close);
+        server.close();
+        tables.close();
+        assertThat(faults).isEmpty();
+    }
+
+    /** The GM at her desk, on the page that her link leads to. */
+    protected Seat gm() {
+        return seat(server.gmLink(), 1440, 900);
+    }
+
+    /** A player on her phone. */
+    protected Seat player(Table table, String caster) {
+        Link link = server.links().issue(table, caster, false, List.of(caster));
+        return seat(server.origin() + "/c/" + table.id() + "/join/" + link.token(), 390, 844);
+    }
+
+    protected Seat seat(String link, int width, int height) {
+        BrowserContext browser = Chromium.shared()
+                .newContext(new Browser.NewContextOptions().setViewportSize(width, height).setReducedMotion(ReducedMotion.REDUCE));
+        browsers.add(browser);
+        browser.setDefaultTimeout(Chromium.PATIENCE);
+        browser.onWebError(error -> faults.add(error.error()));
+        browser.onConsoleMessage(message -> noteIf(message.text().contains("Content Security Policy"), message.text()));
+        browser.onRequest(request -> noteIf(!request.url().startsWith(server.origin()), request.url()));
+        browser.onResponse(response -> noteIf(response.status() >= 500, response.status() + " " + response.url()));
+        Page page = browser.newPage();
+        page.navigate(link);
+        return new Seat(page);
+    }
+
+    private void noteIf(boolean wrong, String fault) {
+        if (wrong) {
+            faults.add(fault);
+        }
+    }
+}

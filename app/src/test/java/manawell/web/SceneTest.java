@@ -1,0 +1,133 @@
+package manawell.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import manawell.campaign.Campaign;
+import manawell.table.Actor;
+import manawell.table.Plays;
+import manawell.table.Table;
+import manawell.view.CasterView;
+import manawell.view.PoolView;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** An evening's play under each of the five systems, with a GM and two players. */
+class SceneTest extends Room {
+    private Table table;
+
+    private void gather(String rules) {
+        table = Plays.create(tables, "Scene", rules);
+        Plays.add(table, "Erin", "sorcerer:8", "'feats':['empower']");
+        Plays.add(table, "Mira", "wizard:7", "'fort':4");
+        Plays.gm(table, "{'command':'learn','caster':'Erin','spells':['fireball','magic missile']}");
+    }
+
+    private int shown(String caster) {
+        Campaign campaign = table.seenBy(Actor.GM);
+        PoolView pool = CasterView.of(campaign, campaign.caster(caster)).pools().get(0);
+        return pool.countsUp() ? pool.max() - pool.left() : pool.left();
+    }
+
+    private static int price(Seat seat) {
+        return Integer.parseInt(seat.dialog().locator(".cost b").innerText());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"strain", "yagura", "mana-points", "psionic-mana", "arcane-accumulation"})
+    void aFightAndANight(String rules) {
+        gather(rules);
+        Seat gm = gm();
+        Seat erin = player(table, "Erin");
+        Seat mira = player(table, "Mira");
+        int erinsFull = Plays.left(table, "Erin");
+        int mirasFull = Plays.left(table, "Mira");
+        int mirasFresh = shown("Mira");
+
+        int fireball = price(erin.preview("Fireball"));
+        erin.submit("Cast for", "Erin casts Fireball");
+        assertThat(fireball).isPositive().isEqualTo(erinsFull - Plays.left(table, "Erin"));
+        erin.shows(shown("Erin"));
+        gm.shows("Erin", shown("Erin"));
+
+        mira.type("Find any spell", "lightn");
+        assertThat(mira.page().locator(".found")).containsText("Lightning Bolt");
+        mira.preview("Lightning Bolt").submit("Cast for", "Mira casts Lightning Bolt");
+        assertThat(Plays.left(table, "Mira")).isLessThan(mirasFull);
+        gm.shows("Mira", shown("Mira"));
+        mira.submit("Undo", "Undid: Mira casts Lightning Bolt").shows(mirasFresh);
+        gm.shows("Mira", mirasFresh);
+
+        erin.preview("Magic Missile").submit("Cast for", "Erin casts Magic Missile");
+        assertThat(gm.main()).containsText("Erin cast a second spell in this round");
+        gm.submit("Move to the next round", "1 round");
+        assertThat(erin.main()).containsText("round 2");
+        assertThat(gm.page().locator("#hasty")).hasCount(0);
+
+        gm.open("Night", "Make camp").submit("Sleep", "");
+        assertThat(gm.page().locator("#clock")).containsText("Day 2");
+        assertThat(Plays.left(table, "Erin")).isEqualTo(erinsFull);
+        erin.shows(shown("Erin"));
+    }
+
+    @Test
+    void pastHerToleranceSheSeesTheRiskAndRollsHerOwnDie() {
+        gather("strain");
+        Plays.gm(table, "{'command':'adjust','caster':'Mira','left':-3}");
+        Seat mira = player(table, "Mira");
+        assertThat(mira.main()).containsText("-2 Str and Dex");
+
+        mira.open("Any 3rd-level spell", "A 3rd-level spell");
+        assertThat(mira.dialog()).containsText("DC 26: 5% to pass. On a failure: spell lost and exhausted.");
+        mira.type("Your d20", 7).submit("Cast for", "rolled 7 + 4 = 11 against DC 26, failed");
+        assertThat(mira.page().locator(".hero .condition")).hasText("Exhausted");
+        assertThat(mira.main()).containsText("Exhausted until about 09:00");
+    }
+
+    @Test
+    void powerAndMetamagicRepriceAtOnceAndThePowerIsRemembered() {
+        gather("spell-points");
+        Seat erin = player(table, "Erin").preview("Magic Missile");
+        Locator cost = erin.dialog().locator(".cost b");
+        assertThat(cost).hasText("1");
+        erin.tick("7");
+        assertThat(cost).hasText("7");
+        assertThat(erin.dialog()).containsText("4 missiles");
+        erin.tick("3").tick("Empower");
+        assertThat(cost).hasText("7");
+        assertThat(erin.dialog()).containsText("2 missiles");
+        erin.submit("Cast for", "for 7 spell points");
+
+        assertThat(erin.control("Magic Missile").locator(".price")).hasText("price 3");
+        assertThat(erin.preview("Magic Missile").field("3")).isChecked();
+    }
+
+    @Test
+    void anOvercastNeedsConfirmingAndAHealerRevivesHer() {
+        gather("arcane-accumulation");
+        Plays.gm(table, "{'command':'adjust','caster':'Erin','left':1}");
+        Seat erin = player(table, "Erin").preview("Fireball").open("Overcast", "This will hurt");
+        assertThat(Plays.left(table, "Erin")).isEqualTo(1);
+        erin.submit("Do it anyway", "unconscious").shows(0);
+
+        gm().act("Erin", "Revive", "Heal check").open("With my own dice", "Roll 1d20").type("The die", 20).submit("Go on", "passed");
+        assertThat(erin.page().locator(".hero .condition")).not().hasText("Unconscious");
+    }
+
+    @Test
+    void slotsAreBoxesAndPreparedCopiesRunOut() {
+        gather("slots");
+        Seat mira = player(table, "Mira").open("Prepare", "Prepare spells");
+        mira.type("Filter", "firebal").press("One Fireball more").press("One Fireball more");
+        assertThat(mira.dialog().locator("details:visible [data-tally]")).hasText("2");
+        mira.submit("Prepare these", "Fireball");
+
+        assertThat(mira.control("Fireball")).containsText("2 left");
+        mira.preview("Fireball").submit("Cast for", "Mira casts Fireball");
+        assertThat(mira.control("Fireball")).containsText("1 left");
+        assertThat(mira.page().getByLabel("2 of 3 3rd-level slots left")).isVisible();
+        assertThat(mira.page().locator(".orb")).hasCount(0);
+    }
+}
