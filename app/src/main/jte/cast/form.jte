@@ -24,6 +24,9 @@
 @if(d.canDrain())
   <div id="drain">@template.ui.select(label = "Drain a caster's mana", name = "drain", options = v.campaign().casters().keySet(), none = "no, dispel as usual", value = cast.drain())</div>
 @endif
+@if(d.isRepeatable())
+  <div class="forecast small soft" id="forecast" data-load="${CastDialog.url(v, "/cast/forecast", cast)}" data-keep></div>
+@endif
 @template.cast.options(v, d)
 @if(v.gm() && Round.of(v).casters().contains(d.caster().name()))
   <div class="note warn row apart" id="again">

@@ -3,27 +3,28 @@
 @param manawell.web.site.Visit v
 @param CasterView view
 @param manawell.web.caster.Spellbook book
-@param PriceList.ForClass spells
-<section class="stack tight spellbook">
-  <h2 class="${view.classes().size() > 1 ? "capital" : "unseen"}">${spells.name()} spells</h2>
-  @for(PriceList.Level level : book.levels(spells))
-    <div class="level">
-      <header>
-        <h3>${level.level() == 0 ? "Level 0" : Words.nth(level.level()) + " level"}</h3>
-        @for(PoolView pool : view.pools())
-          @if(level.level() == 0 && pool.freeCantrips() > 0 && pool.name().equals(spells.name()))<span class="small soft">${pool.freeCantripsLeft()} of ${pool.freeCantrips()} free</span>@endif
-        @endfor
-        <a class="button quiet any" href="${v.url("/cast", "caster", view.name(), "as", spells.name(), "level", level.level())}" data-dialog><span>Any <span class="unseen">${Words.level(level.level())} </span>spell${level.price() == null ? "" : " for " + level.price()}</span></a>
-      </header>
-      @template.caster.spells(v, book.atHand(level))
-      @if(book.isFolded(level))
-        <details>
-          <summary>All ${level.spells().size()} ${Words.level(level.level())} spells</summary>
-          <div data-load="${v.url("/caster/level", "name", view.name(), "as", spells.name(), "level", level.level())}" data-keep></div>
-        </details>
-      @endif
-    </div>
-  @else
-    <p class="empty soft">This class has no spells yet.</p>
-  @endfor
-</section>
+@for(PriceList.ForClass spells : book.prices().classes())
+  <section class="stack tight spellbook">
+    <h2 class="${view.classes().size() > 1 ? "capital" : "unseen"}">${spells.name()} spells</h2>
+    @for(PriceList.Level level : book.levels(spells))
+      <div class="level">
+        <header>
+          <h3>${level.level() == 0 ? "Level 0" : Words.nth(level.level()) + " level"}</h3>
+          @for(PoolView pool : view.pools())
+            @if(level.level() == 0 && pool.freeCantrips() > 0 && pool.name().equals(spells.name()))<span class="small soft">${pool.freeCantripsLeft()} of ${pool.freeCantrips()} free</span>@endif
+          @endfor
+          <a class="button quiet any" href="${v.url("/cast", "caster", view.name(), "as", spells.name(), "level", level.level())}" data-dialog><span>Any <span class="unseen">${Words.level(level.level())} </span>spell${level.price() == null ? "" : " for " + level.price()}</span></a>
+        </header>
+        @template.caster.spells(v, book.atHand(level))
+        @if(book.isFolded(level))
+          <details>
+            <summary>All ${level.spells().size()} ${Words.level(level.level())} spells</summary>
+            <div data-load="${v.url("/caster/level", "name", view.name(), "as", spells.name(), "level", level.level())}" data-keep></div>
+          </details>
+        @endif
+      </div>
+    @else
+      <p class="empty soft">This class has no spells yet.</p>
+    @endfor
+  </section>
+@endfor

@@ -1,7 +1,5 @@
 @import manawell.web.log.Chart
-@param manawell.web.site.Visit v
-@param long day
-!{Chart chart = Chart.of(v, day);}
+@param Chart chart
 <div class="course">
   @for(Chart.Course course : chart.courses())
     <p><b>${course.caster()}</b> <small>${course.pool()}</small></p>

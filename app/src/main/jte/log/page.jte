@@ -21,7 +21,7 @@
         @if(day < today)<a class="button quiet" href="${v.url("/log", "day", day + 1)}">Day ${day + 1}</a>@endif
       </div>
     </div>
-    @template.log.chart(v, day)
+    <div data-load="${v.url("/log/chart", "day", day)}" data-keep></div>
   </section>
   <section class="card" aria-label="Entries">@template.log.entries(v = v, entries = entries, full = true)</section>
   <div class="row apart">

@@ -1,9 +1,8 @@
 @import java.util.*
 @import manawell.table.Entry
-@import manawell.view.CasterView
 @import manawell.words.Words
 @param manawell.web.site.Visit v
-@param List<CasterView> casters
+@param List<String> cards
 @param List<Entry> latest
 @param List<String> hasty
 <div class="stack">
@@ -17,19 +16,19 @@
   @endif
   <div class="split" id="table">
     <div class="stack">
-      @if(casters.isEmpty())
+      @if(cards.isEmpty())
         <div class="empty stack" id="nobody"><h2>Nobody is at the table yet</h2><p class="soft">Type a caster in, or bring one from a stat block, Hero Lab, PCGen or Foundry.</p></div>
       @endif
-      <div class="party" id="party">@for(CasterView view : casters)@template.party.member(v, view)@endfor</div>
-      @if(!casters.isEmpty())
+      <div class="party" id="party">@for(String card : cards)$unsafe{card}@endfor</div>
+      @if(!cards.isEmpty())
         <section class="card stack tight" id="day">
           <h2 class="eyebrow">Pools over the day</h2>
-          @template.log.chart(v, manawell.clock.Time.day(v.campaign().clock()))
+          <div data-load="${v.url("/log/chart")}" data-keep></div>
         </section>
       @endif
       @if(v.gm())
         <div class="row" id="add">
-          <a class="button ${casters.isEmpty() ? "primary" : ""}" href="${v.url("/dialog/add")}" data-dialog>@template.ui.icon("plus")Add a caster</a>
+          <a class="button ${cards.isEmpty() ? "primary" : ""}" href="${v.url("/dialog/add")}" data-dialog>@template.ui.icon("plus")Add a caster</a>
           <a class="button" href="${v.url("/dialog/npc")}" data-dialog data-key="a">@template.ui.icon("hidden")Add an NPC<kbd aria-hidden="true">a</kbd></a>
           <a class="button" href="${v.url("/import")}">@template.ui.icon("upload")Import</a>
         </div>

@@ -4,7 +4,7 @@
   <h1>Change the rules</h1>
   @template.ui.hidden("command", "change-rules")
   @template.ui.hidden("preview", "true")
-  @template.ui.hidden("then", "setup")
+  @template.ui.hidden("back", "true")
   @template.rules.picker(picked = "", present = rulebook.main())
   <div class="card" data-preview="${v.url("/setup/settings")}">@template.rules.settings(rulebook.main(), rulebook.setup().settings())</div>
   <p class="problem" role="alert"></p>

@@ -60,13 +60,18 @@ class AccessTest {
 
     private Reply send(String line, String body, String... headers) throws IOException {
         try (Socket socket = new Socket(InetAddress.getByName("127.0.0.1"), server.port())) {
-            List<String> head = new ArrayList<>(List.of(line + " HTTP/1.0", "Content-Length: " + body.length(), "Content-Type: application/x-www-form-urlencoded"));
+            List<String> head = new ArrayList<>(List.of(
+                    line + " HTTP/1.0",
+                    "Content-Length: " + body.length(),
+                    "Content-Type: application/x-www-form-urlencoded"));
             head.addAll(List.of(headers));
             if (head.stream().noneMatch(each -> each.startsWith("Host:"))) {
                 head.add("Host: 127.0.0.1:" + server.port());
             }
-            socket.getOutputStream().write((String.join("\r\n", head) + "\r\n\r\n" + body).getBytes(StandardCharsets.UTF_8));
-            String[] reply = new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8).split("\r\n\r\n", 2);
+            socket.getOutputStream()
+                    .write((String.join("\r\n", head) + "\r\n\r\n" + body).getBytes(StandardCharsets.UTF_8));
+            String[] reply =
+                    new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8).split("\r\n\r\n", 2);
             return new Reply(Integer.parseInt(reply[0].substring(9, 12)), reply[0], reply[1]);
         }
     }
@@ -81,8 +86,16 @@ class AccessTest {
 
     @Test
     void withoutALinkNothingIsShownEvenOnLoopback() throws IOException {
-        for (String path : List.of("/", "/campaigns", campaign + "/party", campaign + "/party?live=stream", "/c/nowhere/party",
-                campaign + "/export", "/enter/guess", campaign + "/join/guess", "/enter/" + link.token())) {
+        for (String path : List.of(
+                "/",
+                "/campaigns",
+                campaign + "/party",
+                campaign + "/party?live=stream",
+                "/c/nowhere/party",
+                campaign + "/export",
+                "/enter/guess",
+                campaign + "/join/guess",
+                "/enter/" + link.token())) {
             assertThat(get(path).status()).as(path).isEqualTo(401);
         }
     }
@@ -90,9 +103,13 @@ class AccessTest {
     @Test
     void aLinkBecomesAnHttpOnlyCookieWhichIsSecureBehindHttps() throws IOException {
         String join = campaign + "/join/" + link.token();
-        assertThat(get(join).head()).contains("HttpOnly; SameSite=Lax", "Location: " + campaign).doesNotContain("Secure");
+        assertThat(get(join).head())
+                .contains("HttpOnly; SameSite=Lax", "Location: " + campaign)
+                .doesNotContain("Secure");
         assertThat(get(join, "Host: " + PUBLIC).head()).contains("; Secure");
-        assertThat(get(campaign + "/party", erin).head()).contains("default-src 'none'", "frame-ancestors 'none'", "no-store").doesNotContain("unsafe");
+        assertThat(get(campaign + "/party", erin).head())
+                .contains("default-src 'none'", "frame-ancestors 'none'", "no-store")
+                .doesNotContain("unsafe");
     }
 
     @Test
@@ -105,29 +122,52 @@ class AccessTest {
     void anotherSiteCanNeitherReadNorChangeAnything() throws IOException {
         long version = table.version(Actor.GM);
         String act = "POST " + campaign + "/do";
-        assertThat(get(campaign + "/party", gm, "Host: elsewhere.example:" + server.port()).status()).isEqualTo(403);
-        assertThat(get(campaign + "/party", gm, "Origin: https://elsewhere.example").status()).isEqualTo(403);
-        for (String origin : List.of("Origin: https://elsewhere.example", "Origin: null", "Origin: http://127.0.0.1:1", "X: no origin")) {
+        assertThat(get(campaign + "/party", gm, "Host: elsewhere.example:" + server.port())
+                        .status())
+                .isEqualTo(403);
+        assertThat(get(campaign + "/party", gm, "Origin: https://elsewhere.example")
+                        .status())
+                .isEqualTo(403);
+        for (String origin : List.of(
+                "Origin: https://elsewhere.example", "Origin: null", "Origin: http://127.0.0.1:1", "X: no origin")) {
             assertThat(send(act, CAST + "Erin", gm, origin).status()).as(origin).isEqualTo(403);
         }
         assertThat(get("/api/campaigns", gm).status()).isEqualTo(401);
         assertThat(table.version(Actor.GM)).isEqualTo(version);
-        assertThat(send(act, CAST + "Erin", erin, "Host: " + PUBLIC, "Origin: https://" + PUBLIC).status()).isEqualTo(200);
+        assertThat(send(act, CAST + "Erin", erin, "Host: " + PUBLIC, "Origin: https://" + PUBLIC)
+                        .status())
+                .isEqualTo(200);
     }
 
     @Test
     void aPlayerActsOnlyForHerOwnCastersInHerOwnCampaign() throws IOException {
         long version = table.version(Actor.GM);
-        for (String form : List.of(CAST + "Mira", CAST + "Erin&cost=0", CAST + "Erin&force=true", "command=wait&time=1h",
-                "command=adjust&caster=Erin&left=1", "command=refund&entry=2", "command=change-rules&rules=slots&preview=true")) {
+        for (String form : List.of(
+                CAST + "Mira",
+                CAST + "Erin&cost=0",
+                CAST + "Erin&force=true",
+                "command=wait&time=1h",
+                "command=adjust&caster=Erin&left=1",
+                "command=refund&entry=2",
+                "command=change-rules&rules=slots&preview=true")) {
             assertThat(post("/do", form, erin).status()).as(form).isEqualTo(403);
         }
-        for (String path : List.of("/caster?name=Mira", "/cast?caster=Mira&level=1", "/dialog/edit?caster=Mira", "/share", "/share/own", "/setup", "/export", "/import")) {
+        for (String path : List.of(
+                "/caster?name=Mira",
+                "/cast?caster=Mira&level=1",
+                "/dialog/edit?caster=Mira",
+                "/share",
+                "/share/own",
+                "/setup",
+                "/export",
+                "/import")) {
             assertThat(get(campaign + path, erin).status()).as(path).isEqualTo(403);
         }
         assertThat(table.version(Actor.GM)).isEqualTo(version);
         assertThat(get("/campaigns", erin).status()).isEqualTo(401);
-        assertThat(get("/c/" + Plays.create(tables, "Other", "slots").id() + "/party", erin).status()).isEqualTo(401);
+        assertThat(get("/c/" + Plays.create(tables, "Other", "slots").id() + "/party", erin)
+                        .status())
+                .isEqualTo(401);
     }
 
     @Test
@@ -137,18 +177,33 @@ class AccessTest {
         Plays.gm(table, "{'command':'well-add','well':'Crypt','owner':'Hask','mana':50}");
         Plays.gm(table, Plays.cast("Hask", 3));
         Plays.gm(table, Plays.cast("Hask", 3));
-        assertThat(everythingErinCanFetch()).extracting(Reply::body).isEqualTo(before.stream().map(Reply::body).toList());
+        assertThat(everythingErinCanFetch())
+                .extracting(Reply::body)
+                .isEqualTo(before.stream().map(Reply::body).toList());
         assertThat(get(campaign + "/party", gm).body()).contains("Hask");
     }
 
     private List<Reply> everythingErinCanFetch() throws IOException {
         List<Reply> replies = new ArrayList<>();
-        for (String path : List.of("/party", "/wells", "/log", "/log.csv", "/caster", "/caster?name=Hask", "/dialog/tap?caster=Erin",
-                "/dialog/edit?caster=Hask", "/dialog/well-draw?well=Crypt", "/dialog/well-lock?well=Crypt",
-                "/cast?caster=Erin&spell=dispel+magic", "/cast?caster=Erin&spell=dispel+magic&drain=Hask")) {
+        for (String path : List.of(
+                "/party",
+                "/wells",
+                "/log",
+                "/log.csv",
+                "/caster",
+                "/caster?name=Hask",
+                "/dialog/tap?caster=Erin",
+                "/dialog/edit?caster=Hask",
+                "/dialog/well-draw?well=Crypt",
+                "/dialog/well-lock?well=Crypt",
+                "/cast?caster=Erin&spell=dispel+magic",
+                "/cast?caster=Erin&spell=dispel+magic&drain=Hask")) {
             replies.add(get(campaign + path, erin));
         }
-        for (String form : List.of(CAST + "Hask", "command=cast&caster=Erin&spell=dispel+magic&drain=Hasc", "command=well-draw&caster=Erin&well=Crypt&amount=1")) {
+        for (String form : List.of(
+                CAST + "Hask",
+                "command=cast&caster=Erin&spell=dispel+magic&drain=Hasc",
+                "command=well-draw&caster=Erin&well=Crypt&amount=1")) {
             replies.add(post("/do", form, erin));
             replies.add(post("/risk", form, erin));
         }
@@ -158,7 +213,11 @@ class AccessTest {
     @Test
     void tokensAndLinksStopWorkingWhenRevoked() throws IOException {
         post("/share/token", "name=Bot", gm);
-        String token = server.links().of(table).stream().filter(Link::gm).findFirst().orElseThrow().token();
+        String token = server.links().of(table).stream()
+                .filter(Link::gm)
+                .findFirst()
+                .orElseThrow()
+                .token();
         String status = "/api/campaigns/" + table.id();
         assertThat(get(status, "Authorization: Bearer " + token).status()).isEqualTo(200);
         assertThat(get(campaign + "/join/" + token).status()).isEqualTo(401);
@@ -174,12 +233,22 @@ class AccessTest {
 
     @Test
     void linksLeadToThePublicAddress() throws IOException {
-        assertThat(get(campaign + "/share", gm).body()).contains("https://" + PUBLIC + campaign + "/join/" + link.token(), "QR code for Ann");
+        assertThat(get(campaign + "/share", gm).body())
+                .contains("https://" + PUBLIC + campaign + "/join/" + link.token(), "QR code for Ann");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"command=batch&commands=x", "command=fly", "", CAST + "Erin&roll=x", "command=wait&time=1h&doing=dance",
-            "command=add&caster=X&sheet.scores.luck=3", "command=well-draw&well=W&caster=Erin&amount=1&miles=far", "command=define-spells&spells=x"})
+    @ValueSource(
+            strings = {
+                "command=batch&commands=x",
+                "command=fly",
+                "",
+                CAST + "Erin&roll=x",
+                "command=wait&time=1h&doing=dance",
+                "command=add&caster=X&sheet.scores.luck=3",
+                "command=well-draw&well=W&caster=Erin&amount=1&miles=far",
+                "command=define-spells&spells=x"
+            })
     void aFormThatMakesNoSenseGetsOneLine(String form) throws IOException {
         Reply reply = post("/do", form, gm);
         assertThat(reply.status()).isEqualTo(400);
@@ -188,8 +257,12 @@ class AccessTest {
 
     @Test
     void aPortInUseAndAnUnsafePublicUrlAreRefused() {
-        assertThatThrownBy(() -> Server.start(tables, Reach.loopback(server.port()))).isInstanceOf(BadInput.class).hasMessageContainingAll("port " + server.port() + " is in use", "--port");
+        assertThatThrownBy(() -> Server.start(tables, Reach.loopback(server.port())))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("port " + server.port() + " is in use", "--port");
         assertThatThrownBy(() -> Reach.of(false, "http://" + PUBLIC, 0)).hasMessageContaining("https://");
-        assertThat(List.of(Reach.loopback(0).listensOn(), Reach.of(true, null, 0).listensOn())).containsExactly("127.0.0.1", "0.0.0.0");
+        assertThat(List.of(
+                        Reach.loopback(0).listensOn(), Reach.of(true, null, 0).listensOn()))
+                .containsExactly("127.0.0.1", "0.0.0.0");
     }
 }

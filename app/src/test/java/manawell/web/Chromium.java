@@ -28,14 +28,24 @@ public final class Chromium {
     private static Browser launch() {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE);
         BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
-                .setArgs(List.of("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"));
+                .setArgs(List.of(
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync"));
         installed().ifPresent(options::setExecutablePath);
         return Playwright.create().chromium().launch(options);
     }
 
     private static Optional<Path> installed() {
         Stream<Path> onPath = Stream.of("chromium", "chromium-browser", "google-chrome")
-                .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator)).map(folder -> Path.of(folder, name)));
-        return Stream.concat(Stream.ofNullable(System.getenv("MANAWELL_BROWSER")).map(Path::of), onPath).filter(Files::isExecutable).findFirst();
+                .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                        .map(folder -> Path.of(folder, name)));
+        return Stream.concat(
+                        Stream.ofNullable(System.getenv("MANAWELL_BROWSER")).map(Path::of), onPath)
+                .filter(Files::isExecutable)
+                .findFirst();
     }
 }

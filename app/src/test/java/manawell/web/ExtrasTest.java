@@ -17,7 +17,11 @@ class ExtrasTest extends Room {
     @BeforeEach
     void gather() {
         table = Plays.create(tables, "Extras", "psionic-mana");
-        Plays.add(table, "Erin", "sorcerer:18", "'evil':true,'concentration':25,'feats':['tap line','mana well','bloodpower ritual']");
+        Plays.add(
+                table,
+                "Erin",
+                "sorcerer:18",
+                "'evil':true,'concentration':25,'feats':['tap line','mana well','bloodpower ritual']");
         Plays.add(table, "Mira", "wizard:9", "");
         Plays.gm(table, "{'command':'adjust','caster':'Erin','left':500}");
         Plays.gm(table, "{'command':'adjust','caster':'Mira','left':100}");
@@ -28,7 +32,11 @@ class ExtrasTest extends Room {
         Seat gm = gm().go("/wells");
         Seat erin = player(table, "Erin").go("/wells");
         Seat mira = player(table, "Mira").go("/wells");
-        gm.open("Add a Well", "standing Well").type("Name", "Tower").tick("Locked").type("Mana in it", 900).submit("Add the Well", "Tower");
+        gm.open("Add a Well", "standing Well")
+                .type("Name", "Tower")
+                .tick("Locked")
+                .type("Mana in it", 900)
+                .submit("Add the Well", "Tower");
 
         mira.shows("Tower", 900).open("Draw", "Draw mana").type("Amount", 20);
         assertThat(mira.dialog()).containsText("locked");
@@ -53,17 +61,25 @@ class ExtrasTest extends Room {
     void aLineIsSurveyedTappedHeldThroughAHitAndReleased() {
         Seat gm = gm().go("/wells");
         gm.open("Survey a place", "Survey").type("Name", "Grove").pick("Terrain", "forest");
-        gm.open("With my own dice", "Roll 1d12").type("The total", 3).open("Go on", "Roll 1d100").submit("Go on", "Grove");
+        gm.open("With my own dice", "Roll 1d12")
+                .type("The total", 3)
+                .open("Go on", "Roll 1d100")
+                .submit("Go on", "Grove");
         assertThat(gm.card("Grove")).containsText("3 Lines");
 
         Seat erin = player(table, "Erin").open("More", "Erin").open("Tap", "Tap Lines");
         erin.type("Loose Lines", 1).type("Which one", "Grove");
         assertThat(erin.dialog()).containsText("DC 30");
-        erin.open("With my own dice", "Roll 1d20").type("The die", 19).submit("Go on", "Erin taps 1 Line").shows(450);
+        erin.open("With my own dice", "Roll 1d20")
+                .type("The die", 19)
+                .submit("Go on", "Erin taps 1 Line")
+                .shows(450);
 
         gm.submit("Next round", "from the tap");
         assertThat(Plays.left(table, "Erin")).isGreaterThan(450);
-        erin.shows(Plays.left(table, "Erin")).open("Take a hit", "Hit while tapped").type("Damage taken", 1);
+        erin.shows(Plays.left(table, "Erin"))
+                .open("Take a hit", "Hit while tapped")
+                .type("Damage taken", 1);
         erin.open("With my own dice", "Roll 1d20").type("The die", 20).submit("Go on", "passed");
         erin.submit("Release", "Line");
         assertThat(gm.main()).not().containsText("Tapping");
@@ -73,9 +89,13 @@ class ExtrasTest extends Room {
     void aRiteIsBegunAndEndedAndADispelDrains() {
         Seat gm = gm();
         for (String ending : List.of("Stop the rite", "Interrupt the rite")) {
-            gm.act("Erin", "Bloodpower", "Bloodpower rite").type("Victim's Hit Dice", 4).type("Victim's Con", 12).submit("Begin", "rite");
+            gm.act("Erin", "Bloodpower", "Bloodpower rite")
+                    .type("Victim's Hit Dice", 4)
+                    .type("Victim's Con", 12)
+                    .submit("Begin", "rite");
             gm.open("More for Erin", "Erin").submit(ending, "rite");
-            assertThat(table.seenBy(Actor.GM).caster("Erin").state().blood().rite()).isNull();
+            assertThat(table.seenBy(Actor.GM).caster("Erin").state().blood().rite())
+                    .isNull();
         }
 
         Seat erin = player(table, "Erin");

@@ -24,7 +24,11 @@ class GmTest extends Room {
     @BeforeEach
     void gather() {
         table = Plays.create(tables, "Keep", "spell-points");
-        Plays.add(table, "Mira", "wizard:7", "'feats':['empower','silent'],'fort':4,'notes':'Owes Pax 5 gp.','max':['+5']");
+        Plays.add(
+                table,
+                "Mira",
+                "wizard:7",
+                "'feats':['empower','silent'],'fort':4,'notes':'Owes Pax 5 gp.','max':['+5']");
     }
 
     private Caster mira() {
@@ -64,13 +68,24 @@ class GmTest extends Room {
         assertThat(gm.card("Mira")).containsText("2 Int damage");
         gm.act("Mira", "Cure", "Cure").tick("fatigued").type("Int", 2).submit("Cure", "Mira");
         assertThat(gm.card("Mira").locator(".badge")).hasText("Fine");
-        gm.act("Mira", "Boost", "Boost").type("Int", 4).type("For how long", "7m").submit("Boost", "Mira");
+        gm.act("Mira", "Boost", "Boost")
+                .type("Int", 4)
+                .type("For how long", "7m")
+                .submit("Boost", "Mira");
         assertThat(gm.card("Mira")).containsText("+4 Int for 7 minutes");
 
-        gm.act("Mira", "Correct", "Correct a pool").type("Left in", 20).submit("Set", "Mira").shows("Mira", 20);
-        gm.act("Mira", "Pearl", "Pearl").type("The pearl's", 2).submit("Use the pearl", "pearl").shows("Mira", 23);
+        gm.act("Mira", "Correct", "Correct a pool")
+                .type("Left in", 20)
+                .submit("Set", "Mira")
+                .shows("Mira", 20);
+        gm.act("Mira", "Pearl", "Pearl")
+                .type("The pearl's", 2)
+                .submit("Use the pearl", "pearl")
+                .shows("Mira", 23);
 
         Plays.gm(table, Plays.cast("Mira", 3));
+        assertThat(gm.page().locator(".course svg"))
+                .hasAttribute("aria-label", Pattern.compile("Mira, wizard: from \\d+ to 18"));
         gm.shows("Mira", 18).submit("Next round", "").go("/log").submit("Refund", "Mira");
         assertThat(Plays.left(table, "Mira")).isEqualTo(23);
         gm.go("/party").act("Mira", "Remove", "Remove from").submit("Remove", "Mira");
@@ -84,9 +99,17 @@ class GmTest extends Room {
         gm.act("Mira", "Edit", "Edit the sheet").submit("Save", "Mira");
         assertThat(mira().sheet()).isEqualTo(before);
 
-        gm.act("Mira", "Edit", "Edit the sheet").press("Feats").type("Feats", "silent").press("Bonuses").type("Fortitude", "").type("Notes", "");
+        gm.act("Mira", "Edit", "Edit the sheet")
+                .press("Feats")
+                .type("Feats", "silent")
+                .press("Bonuses")
+                .type("Fortitude", "")
+                .type("Notes", "");
         gm.press("For the GM").type("A maximum", "").type("Spell prices", "fireball=2");
-        gm.press("Another class").type("Prestige class", "loremaster").type("Advances", "wizard").submit("Save", "Mira");
+        gm.press("Another class")
+                .type("Prestige class", "loremaster")
+                .type("Advances", "wizard")
+                .submit("Save", "Mira");
         Sheet after = mira().sheet();
         assertThat(after.feats()).containsExactly("silent");
         assertThat(after.fort()).isNull();
@@ -103,15 +126,24 @@ class GmTest extends Room {
         mira.open("More", "Mira").open("Edit", "Edit the sheet").type("Con", 14).submit("Save", "Mira");
         assertThat(mira().sheet().own().extra()).containsEntry("wizard", 5);
 
-        mira.open("More", "Mira").open("Learn", "Learn spells").press("Level 3").tick("Haste").tick("Fly").submit("Learn", "Haste");
+        mira.open("More", "Mira")
+                .open("Learn", "Learn spells")
+                .press("Level 3")
+                .tick("Haste")
+                .tick("Fly")
+                .submit("Learn", "Haste");
         mira.open("More", "Mira").open("Forget", "Forget spells").tick("Fly").submit("Forget", "Fly");
-        assertThat(mira().listOf("wizard").known()).extracting(SpellList.Known::spell).containsExactly("Haste");
+        assertThat(mira().listOf("wizard").known())
+                .extracting(SpellList.Known::spell)
+                .containsExactly("Haste");
     }
 
     @Test
     void theGmIsOfferedTheNextRoundBeforeASecondSpell() {
         Plays.gm(table, Plays.cast("Mira", 1));
-        Seat gm = gm().press("Mira").open("Any 1st-level spell", "A 1st-level spell").press("Next round first");
+        Seat gm = gm().press("Mira")
+                .open("Any 1st-level spell", "A 1st-level spell")
+                .press("Next round first");
         assertThat(gm.dialog().locator("#again")).hasCount(0);
         gm.submit("Cast for", "Mira casts");
         assertThat(table.seenBy(Actor.GM).clock()).isEqualTo(Time.START + 1);
@@ -125,12 +157,15 @@ class GmTest extends Room {
 
         gm.page().locator("[value=strain]").check();
         gm.open("See what it does", "Under");
-        assertThat(gm.dialog().locator("tbody tr")).containsText(Pattern.compile("spell points.*strain", Pattern.DOTALL));
+        assertThat(gm.dialog().locator("tbody tr"))
+                .containsText(Pattern.compile("spell points.*strain", Pattern.DOTALL));
         assertThat(table.seenBy(Actor.GM).rulebook().setup().rules()).isEqualTo("spell-points");
         gm.press("Change the rules").page().waitForURL("**/setup");
         assertThat(table.seenBy(Actor.GM).rulebook().setup().rules()).isEqualTo("strain");
 
-        gm.press("Add a house rule").type("Or write it here", "name: thrift\nextends: mana-points").submit("Add the house rule", "thrift");
+        gm.press("Add a house rule")
+                .type("Or write it here", "name: thrift\nextends: mana-points")
+                .submit("Add the house rule", "thrift");
         assertThat(table.seenBy(Actor.GM).rulebook().setup().rulesets()).containsKey("thrift");
     }
 }

@@ -21,12 +21,13 @@ import org.junit.jupiter.api.Test;
 
 /** The first run, and bringing things in and out. */
 class HomeTest extends Room {
-    private static final String STAT_BLOCK = """
+    private static final String STAT_BLOCK =
+            """
             Vessa CR 6
-            Female human %s 7
+            Female human %1$s 7
             NE Medium humanoid (human)
             Fort +3, Ref +4, Will +6
-            Spells Known (CL 7th; concentration +11)
+            %1$s Spells Known (CL 7th; concentration +11)
             3rd (5/day)—fireball (DC 17), fly
             1st (7/day)—magic missile, ember dart
             Str 8, Dex 14, Con 12, Int 10, Wis 12, Cha 18
@@ -38,7 +39,9 @@ class HomeTest extends Room {
 
     @Test
     void aNewCampaignTakesItsSettingsFromTheForm() {
-        Seat gm = gm().press("Start a campaign").type("The campaign's name", "Ash Road").tick("PF1");
+        Seat gm = gm().press("Start a campaign")
+                .type("The campaign's name", "Ash Road")
+                .tick("PF1");
         gm.page().locator("[value=psionic-mana]").check();
         gm.page().locator("[name='settings.spam']").selectOption("on");
         gm.press("Start the campaign").open("Add a caster", "Add a caster");
@@ -47,14 +50,25 @@ class HomeTest extends Room {
         gm.type("Cha", 17).submit("Add the caster", "Erin");
 
         Setup setup = tables.open("Ash Road").seenBy(Actor.GM).rulebook().setup();
-        assertThat(List.of(setup.game(), setup.rules(), setup.settings())).containsExactly(Game.PF1, "psionic-mana", Map.of("spam", "on"));
+        assertThat(List.of(setup.game(), setup.rules(), setup.settings()))
+                .containsExactly(Game.PF1, "psionic-mana", Map.of("spam", "on"));
     }
 
     @Test
     void justMyCharacterHasTheClockAndAfflictions() {
-        Seat own = gm().press("Track my character").type("The campaign's name", "Tuesdays").press("On to my character");
-        own.open("Add a caster", "Add a caster").type("Name", "Erin").type("Class", "wizard").type("Int", 16).submit("Add the caster", "Erin");
-        own.open("More", "Erin").open("Afflict", "Afflict").tick("fatigued").submit("Afflict", "fatigued").submit("10 min", "10 minutes");
+        Seat own = gm().press("Track my character")
+                .type("The campaign's name", "Tuesdays")
+                .press("On to my character");
+        own.open("Add a caster", "Add a caster")
+                .type("Name", "Erin")
+                .type("Class", "wizard")
+                .type("Int", 16)
+                .submit("Add the caster", "Erin");
+        own.open("More", "Erin")
+                .open("Afflict", "Afflict")
+                .tick("fatigued")
+                .submit("Afflict", "fatigued")
+                .submit("10 min", "10 minutes");
 
         own.page().navigate(server.origin());
         assertThat(own.page().locator("h1")).hasText("Erin");
@@ -68,9 +82,14 @@ class HomeTest extends Room {
         assertThat(gm.card("Maelis")).containsText("to pass");
         Table demo = tables.current();
         gm.go("/setup");
-        byte[] export = Files.readAllBytes(gm.page().waitForDownload(() -> gm.press("Export")).path());
+        byte[] export = Files.readAllBytes(
+                gm.page().waitForDownload(() -> gm.press("Export")).path());
 
-        gm.open("Delete", "Delete this campaign").press("Delete").press("Restore").page().waitForURL("**/party");
+        gm.open("Delete", "Delete this campaign")
+                .press("Delete")
+                .press("Restore")
+                .page()
+                .waitForURL("**/party");
         gm.page().navigate(server.origin() + "/campaigns");
         upload(gm.press("Bring a campaign"), "demo.json", export);
         gm.type("A new name", "Copy").press("Import the campaign").page().waitForURL("**/party");
@@ -83,11 +102,14 @@ class HomeTest extends Room {
         Seat gm = gm().press("Import").type("Or paste", "a shopping list").press("Read the text");
         assertThat(gm.page().locator(".problem")).containsText("not a stat block");
 
-        gm.type("Or paste", STAT_BLOCK.formatted("sorcerer")).press("Read the text").type("Cha", 20);
+        gm.type("Or paste", STAT_BLOCK.formatted("sorcerer"))
+                .press("Read the text")
+                .type("Cha", 20);
         assertThat(gm.main()).containsText(Pattern.compile("own spells: ember dart", Pattern.CASE_INSENSITIVE));
         assertThat(table.seenBy(Actor.GM).casters()).isEmpty();
         gm.press("Save to the campaign").preview("Fireball").submit("Cast for", "Vessa casts Fireball");
-        assertThat(table.seenBy(Actor.GM).caster("Vessa").sheet().score(Ability.CHA)).isEqualTo(20);
+        assertThat(table.seenBy(Actor.GM).caster("Vessa").sheet().score(Ability.CHA))
+                .isEqualTo(20);
     }
 
     @Test
@@ -96,8 +118,17 @@ class HomeTest extends Room {
         Seat gm = gm().press("Import");
         upload(gm, "vessa.txt", STAT_BLOCK.formatted("favored soul").getBytes(StandardCharsets.UTF_16));
         assertThat(gm.field("Class (unsure)")).hasValue("favored soul");
-        gm.pick("Which class does a favored soul cast like?", "sorcerer").press("Save to the campaign").page().waitForURL("**/caster*");
-        assertThat(table.seenBy(Actor.GM).caster("Vessa").sheet().classes().get(0).like()).isEqualTo("sorcerer");
+        gm.pick("Which class does a favored soul cast like?", "sorcerer")
+                .press("Save to the campaign")
+                .page()
+                .waitForURL("**/caster*");
+        assertThat(table.seenBy(Actor.GM)
+                        .caster("Vessa")
+                        .sheet()
+                        .classes()
+                        .get(0)
+                        .like())
+                .isEqualTo("sorcerer");
     }
 
     @Test
@@ -108,6 +139,8 @@ class HomeTest extends Room {
         gm.press("Upload a CSV").page().waitForURL("**/import");
         upload(gm, "spells.csv", "Name;Levels\r\nFrost Veil;cleric 2\r\n".getBytes(StandardCharsets.UTF_8));
         gm.press("Add them").submit("Remove", "Ember Dart");
-        assertThat(table.seenBy(Actor.GM).spells().values()).extracting(Spell::name).containsExactly("Frost Veil");
+        assertThat(table.seenBy(Actor.GM).spells().values())
+                .extracting(Spell::name)
+                .containsExactly("Frost Veil");
     }
 }

@@ -33,7 +33,10 @@ class LiveTest extends Room {
 
     @Test
     void aChangeFromTheTerminalLeavesTypedTextAndOpenDialogsAlone() {
-        erin.type("Find any spell", "fireb").open("More", "Erin").open("Boost", "Boost").type("For how long", "1h3");
+        erin.type("Find any spell", "fireb")
+                .open("More", "Erin")
+                .open("Boost", "Boost")
+                .type("For how long", "1h3");
         try (Tables terminal = Tables.at(home)) {
             Plays.gm(terminal.open("Live"), Plays.cast("Erin", 1));
         }
@@ -96,10 +99,14 @@ class LiveTest extends Room {
 
     @Test
     void aRequestWhoseAnswerIsLostIsRetriedAndCastsOnce() {
-        erin.page().route("**/do", route -> {
-            assertThat(route.fetch().status()).isEqualTo(200);
-            route.abort();
-        }, new Page.RouteOptions().setTimes(1));
+        erin.page()
+                .route(
+                        "**/do",
+                        route -> {
+                            assertThat(route.fetch().status()).isEqualTo(200);
+                            route.abort();
+                        },
+                        new Page.RouteOptions().setTimes(1));
         erin.preview("Fireball").submit("Cast for", "Erin casts");
         assertThat(Plays.left(table, "Erin")).isEqualTo(36);
     }

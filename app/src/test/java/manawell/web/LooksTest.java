@@ -21,22 +21,36 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Every page, and every kind of dialog, on a narrow phone in both themes. */
 class LooksTest extends Room {
     private static final String HOSTILE = "<script>x</script><img src=x onerror=y>\"&";
-    private static final String LONG = "Wolfeschlegelsteinhausenbergerdorff".repeat(2).substring(0, 60);
-    private static final List<String> PAGES = List.of("/party", "/wells", "/log", "/share", "/setup", "/setup/rules", "/import",
-            "/caster?name=Ysolde", "/caster?name=Pip", "/caster/sheet?name=Maelis", "/caster?name=" + LONG);
+    private static final String LONG =
+            "Wolfeschlegelsteinhausenbergerdorff".repeat(2).substring(0, 60);
+    private static final List<String> PAGES = List.of(
+            "/party",
+            "/wells",
+            "/log",
+            "/share",
+            "/setup",
+            "/setup/rules",
+            "/import",
+            "/caster?name=Ysolde",
+            "/caster?name=Pip",
+            "/caster/sheet?name=Maelis",
+            "/caster?name=" + LONG);
 
     private final List<String> flaws = new ArrayList<>();
 
     private void inspect(Seat seat) {
         Page page = seat.page();
         String where = page.url() + " " + page.locator("#dialog-title").allInnerTexts();
+        assertThat(page.locator("[data-load]:not(details *):empty")).hasCount(0);
         String overflows = "() => [document.documentElement, dialog].some(box => box.scrollWidth > box.clientWidth)";
         if (page.evaluate(overflows).equals(true)) {
             flaws.add(where + " scrolls sideways");
         }
-        new AxeBuilder(page).setLegacyMode(true).analyze().getViolations().stream()
-                .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
-                .forEach(rule -> flaws.add(where + " " + rule.getId() + ": " + rule.getNodes().get(0).getHtml()));
+        new AxeBuilder(page)
+                .setLegacyMode(true).analyze().getViolations().stream()
+                        .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
+                        .forEach(rule -> flaws.add(where + " " + rule.getId() + ": "
+                                + rule.getNodes().get(0).getHtml()));
     }
 
     private void inspectAndClose(Seat seat) {
@@ -64,7 +78,12 @@ class LooksTest extends Room {
         inspectAndClose(gm.open("Any time", "Let time pass"));
         inspectAndClose(gm.open("More", "Maelis"));
         inspectAndClose(gm.open("Prepare", "Prepare spells").press("Level 7"));
-        gm.open("More", "Maelis").open("Edit", "Edit the sheet").press("Another").press("Feats").press("Bonuses").press("For the GM");
+        gm.open("More", "Maelis")
+                .open("Edit", "Edit the sheet")
+                .press("Another")
+                .press("Feats")
+                .press("Bonuses")
+                .press("For the GM");
         inspectAndClose(gm);
         assertThat(flaws).isEmpty();
     }
@@ -92,7 +111,9 @@ class LooksTest extends Room {
         Seat gm = gm();
         for (String caster : List.of("Ysolde", "Maelis", "Oren", "Pip")) {
             String pdf = new String(gm.go("/caster/sheet?name=" + caster).page().pdf(), StandardCharsets.ISO_8859_1);
-            assertThat(Pattern.compile("/Type /Page\\b").matcher(pdf).results()).as(caster).hasSize(1);
+            assertThat(Pattern.compile("/Type /Page\\b").matcher(pdf).results())
+                    .as(caster)
+                    .hasSize(1);
         }
         assertThat(gm.go("/caster/sheet?name=Ysolde").main()).containsText("Fireball (5d6 damage; up to 10d6 for");
         assertThat(gm.go("/caster/sheet?name=Maelis").main()).containsText("DC 25, +1 a point over");

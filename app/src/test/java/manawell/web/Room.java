@@ -56,12 +56,14 @@ public abstract class Room {
 
     protected Seat seat(String link, int width, int height) {
         BrowserContext browser = Chromium.shared()
-                .newContext(new Browser.NewContextOptions().setViewportSize(width, height).setReducedMotion(ReducedMotion.REDUCE));
+                .newContext(new Browser.NewContextOptions()
+                        .setViewportSize(width, height)
+                        .setReducedMotion(ReducedMotion.REDUCE));
         browsers.add(browser);
         browser.setDefaultTimeout(Chromium.PATIENCE);
         browser.onWebError(error -> faults.add(error.error()));
         browser.onConsoleMessage(message -> noteIf(message.text().contains("Content Security Policy"), message.text()));
-        browser.onRequest(request -> noteIf(!request.url().startsWith(server.origin()), request.url()));
+        browser.onRequest(request -> noteIf(!request.url().startsWith("http://127.0.0.1:"), request.url()));
         browser.onResponse(response -> noteIf(response.status() >= 500, response.status() + " " + response.url()));
         Page page = browser.newPage();
         page.navigate(link);

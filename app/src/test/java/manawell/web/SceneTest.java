@@ -81,6 +81,7 @@ class SceneTest extends Room {
 
         mira.open("Any 3rd-level spell", "A 3rd-level spell");
         assertThat(mira.dialog()).containsText("DC 26: 5% to pass. On a failure: spell lost and exhausted.");
+        assertThat(mira.dialog().locator(".forecast")).containsText("100% chance of exhaustion");
         mira.type("Your d20", 7).submit("Cast for", "rolled 7 + 4 = 11 against DC 26, failed");
         assertThat(mira.page().locator(".hero .condition")).hasText("Exhausted");
         assertThat(mira.main()).containsText("Exhausted until about 09:00");
@@ -92,6 +93,7 @@ class SceneTest extends Room {
         Seat erin = player(table, "Erin").preview("Magic Missile");
         Locator cost = erin.dialog().locator(".cost b");
         assertThat(cost).hasText("1");
+        assertThat(erin.dialog().locator(".forecast")).containsText(Plays.left(table, "Erin") + " will work");
         erin.tick("7");
         assertThat(cost).hasText("7");
         assertThat(erin.dialog()).containsText("4 missiles");
@@ -112,7 +114,10 @@ class SceneTest extends Room {
         assertThat(Plays.left(table, "Erin")).isEqualTo(1);
         erin.submit("Do it anyway", "unconscious").shows(0);
 
-        gm().act("Erin", "Revive", "Heal check").open("With my own dice", "Roll 1d20").type("The die", 20).submit("Go on", "passed");
+        gm().act("Erin", "Revive", "Heal check")
+                .open("With my own dice", "Roll 1d20")
+                .type("The die", 20)
+                .submit("Go on", "passed");
         assertThat(erin.page().locator(".hero .condition")).not().hasText("Unconscious");
     }
 

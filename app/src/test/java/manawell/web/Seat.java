@@ -96,7 +96,8 @@ public record Seat(Page page) {
     }
 
     public Locator card(String name) {
-        return page.getByRole(AriaRole.ARTICLE, new Page.GetByRoleOptions().setName(name).setExact(true));
+        return page.getByRole(
+                AriaRole.ARTICLE, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
     /** Waits until her own gauge shows a figure. */

@@ -1,10 +1,14 @@
 package manawell.web.caster;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import manawell.campaign.Campaign;
 import manawell.caster.Caster;
 import manawell.clock.Activity;
 import manawell.command.Cast;
 import manawell.command.ClockCommand;
+import manawell.lab.Forecast;
 import manawell.view.CasterView;
 import manawell.view.Outlook;
 import manawell.web.play.CastDialog;
@@ -32,6 +36,7 @@ public final class CasterPages {
         site.get(Who.PARTY, Site.CAMPAIGN + "/caster/sheet", CasterPages::sheet);
         site.get(Who.PARTY, Site.CAMPAIGN + "/cast", CasterPages::open);
         site.post(Who.PARTY, Site.CAMPAIGN + "/cast", CasterPages::reprice);
+        site.get(Who.PARTY, Site.CAMPAIGN + "/cast/forecast", CasterPages::forecast);
         site.post(Who.GM, Site.CAMPAIGN + "/cast/next-round", CasterPages::nextRound);
     }
 
@@ -43,16 +48,30 @@ public final class CasterPages {
             return Page.of("Your character", tab, Html.of("caster/none"));
         }
         Caster caster = visit.ownCaster(name.get());
+        Campaign campaign = visit.campaign();
+        Habits habits = Habits.of(visit.table(), caster.name());
+        Function<String, Html> about = template -> Html.of(template).with("view", CasterView.of(campaign, caster));
+        String standing = visit.part(
+                "standing", List.of(caster, campaign.rulebook(), campaign.clock()), () -> about.apply("caster/standing")
+                        .with("outlook", Outlook.of(campaign, caster)));
+        String spells =
+                visit.part("spells", List.of(caster, campaign.rulebook(), campaign.spells(), habits), () -> about.apply(
+                                "caster/book")
+                        .with("book", Spellbook.of(visit, caster)));
         Html body = Html.of("caster/page")
-                .with("view", CasterView.of(visit.campaign(), caster))
-                .with("book", Spellbook.of(visit, caster))
-                .with("outlook", Outlook.of(visit.campaign(), caster));
+                .with("caster", caster)
+                .with("standing", standing)
+                .with("spells", spells);
         return Page.of(caster.name(), tab, body);
     }
 
     private static void sheet(Visit visit) {
         Caster caster = visit.ownCaster(visit.query().required("name"));
-        visit.show(Page.of(caster.name() + "'s sheet", "", Html.of("caster/sheet").with("paper", Paper.of(visit, caster)), "css/print.css"));
+        visit.show(Page.of(
+                caster.name() + "'s sheet",
+                "",
+                Html.of("caster/sheet").with("paper", Paper.of(visit, caster)),
+                "css/print.css"));
     }
 
     private static void level(Visit visit) {
@@ -83,6 +102,11 @@ public final class CasterPages {
 
     private static void reprice(Visit visit) {
         visit.fragment(Html.of("cast/form").with("d", CastDialog.of(visit, visit.form())));
+    }
+
+    private static void forecast(Visit visit) {
+        Forecast forecast = Forecast.of(visit.campaign(), CastDialog.castOf(visit, visit.query()));
+        visit.fragment(Html.of("cast/forecast").with("sentence", ForecastWords.of(forecast)));
     }
 
     private static void nextRound(Visit visit) {

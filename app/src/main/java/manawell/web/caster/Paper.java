@@ -35,15 +35,23 @@ public record Paper(Campaign campaign, Caster caster, Habits habits) {
         Campaign table = visit.campaign();
         Map<String, SpellList> lists = new LinkedHashMap<>(now.lists());
         lists.replaceAll((name, list) -> list.withExpended(List.of()));
-        Caster fresh = new Caster(now.sheet(), lists, Figures.of(table.rulebook(), now.sheet(), Alterations.NONE).full());
-        Campaign alone = new Campaign(table.rulebook(), table.clock(), Map.of(fresh.name(), fresh), Map.of(), Map.of(), table.spells());
+        Caster fresh = new Caster(
+                now.sheet(),
+                lists,
+                Figures.of(table.rulebook(), now.sheet(), Alterations.NONE).full());
+        Campaign alone = new Campaign(
+                table.rulebook(), table.clock(), Map.of(fresh.name(), fresh), Map.of(), Map.of(), table.spells());
         return new Paper(alone, fresh, Habits.of(visit.table(), now.name()));
     }
 
     public String spells(PriceList.Level level) {
         boolean tooMany = level.spells().size() > LISTED;
-        Stream<String> spells = level.spells().stream().filter(offer -> !tooMany || habits.has(offer.spell())).map(offer -> spell(level, offer));
-        return Stream.concat(spells, tooMany ? Stream.of("any other of the " + level.spells().size()) : Stream.empty())
+        Stream<String> spells = level.spells().stream()
+                .filter(offer -> !tooMany || habits.has(offer.spell()))
+                .map(offer -> spell(level, offer));
+        return Stream.concat(
+                        spells,
+                        tooMany ? Stream.of("any other of the " + level.spells().size()) : Stream.empty())
                 .collect(Collectors.joining(" · "));
     }
 
@@ -60,9 +68,11 @@ public record Paper(Campaign campaign, Caster caster, Habits habits) {
         if (offer.price() != null && !offer.price().equals(level.price())) {
             notes.add("costs " + offer.price());
         }
-        CastReport full = Preview.of(campaign, cast.withPower("max", cast.metamagic())).cast();
+        CastReport full =
+                Preview.of(campaign, cast.withPower("max", cast.metamagic())).cast();
         if (full != null && offer.price() != null && full.price().total() > offer.price()) {
-            notes.add("up to " + full.effect().split(" ", 2)[0] + " for " + full.price().total());
+            notes.add("up to " + full.effect().split(" ", 2)[0] + " for "
+                    + full.price().total());
         }
         String copies = offer.copiesLeft() == null ? "" : " " + "☐".repeat(offer.copiesLeft());
         return offer.spell() + (notes.isEmpty() ? "" : " (" + String.join("; ", notes) + ")") + copies;
@@ -76,7 +86,9 @@ public record Paper(Campaign campaign, Caster caster, Habits habits) {
         } else if (rule instanceof CheckOverdraw) {
             return "A spell that you cannot pay for empties the pool and needs a Concentration check. A failure loses it and deals the damage.";
         }
-        return rule instanceof CollapseOverdraw ? "A spell that you cannot pay for fails, empties the pool and knocks you out." : "";
+        return rule instanceof CollapseOverdraw
+                ? "A spell that you cannot pay for fails, empties the pool and knocks you out."
+                : "";
     }
 
     /** The check for that at one spell level; empty if there is none. */
@@ -89,7 +101,8 @@ public record Paper(Campaign campaign, Caster caster, Habits habits) {
             return "DC " + (oneOver - each) + (each == 0 ? "" : ", " + Words.signed(each) + " a point over");
         }
         return rule instanceof CheckOverdraw check
-                ? "DC " + check.dc().at(figures.scope(), level).total() + ", " + check.damage().countAt(figures.scope(), level) + " damage"
+                ? "DC " + check.dc().at(figures.scope(), level).total() + ", "
+                        + check.damage().countAt(figures.scope(), level) + " damage"
                 : "";
     }
 
@@ -101,7 +114,8 @@ public record Paper(Campaign campaign, Caster caster, Habits habits) {
     public List<String> metamagic() {
         return caster.sheet().feats().stream()
                 .flatMap(feat -> Spells.feat(feat).stream())
-                .map(feat -> feat.name() + (feat.rule() == Metamagic.Rule.CHOSEN ? "" : " +" + Words.count(feat.levels(), "level")))
+                .map(feat -> feat.name()
+                        + (feat.rule() == Metamagic.Rule.CHOSEN ? "" : " +" + Words.count(feat.levels(), "level")))
                 .toList();
     }
 }

@@ -108,6 +108,9 @@ public record Picks(int level, int had, String room, Map<String, Integer> copies
 
     /** A choice as people read it. */
     public static String label(String choice) {
-        return choice.replace("+", " + ").replace("/", " / ").replace("@domain", " (domain)").replaceAll("@\\d$", "");
+        return choice.replace("+", " + ")
+                .replace("/", " / ")
+                .replace("@domain", " (domain)")
+                .replaceAll("@\\d$", "");
     }
 }

@@ -19,7 +19,6 @@ import manawell.view.Preview;
 import manawell.view.PriceList;
 import manawell.web.play.Habits;
 import manawell.web.site.Visit;
-import manawell.words.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A caster's spells as her page shows them: each at the power that she last used. */
@@ -53,7 +52,10 @@ public record Spellbook(Campaign campaign, Caster caster, PriceList prices, Habi
 
     /** The spells of a level that are not folded away. */
     public List<Tile> atHand(PriceList.Level level) {
-        return level.spells().stream().filter(offer -> !isFolded(level) || habits.has(offer.spell())).map(this::tile).toList();
+        return level.spells().stream()
+                .filter(offer -> !isFolded(level) || habits.has(offer.spell()))
+                .map(this::tile)
+                .toList();
     }
 
     List<Tile> all(String castingClass, int level) {

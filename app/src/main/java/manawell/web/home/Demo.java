@@ -16,7 +16,6 @@ import manawell.ruleset.Rulesets;
 import manawell.spell.Game;
 import manawell.table.Actor;
 import manawell.table.Answer;
-import manawell.table.Denial;
 import manawell.table.Request;
 import manawell.table.Table;
 import manawell.table.Tables;
@@ -34,7 +33,8 @@ public final class Demo {
             Map<?, ?> step = new LinkedHashMap<>(Binder.object(Json.tree(line), ""));
             List<Integer> rolls = step.remove("roll") instanceof Integer roll ? List.of(roll) : List.of();
             Command command = Binder.TYPED.bind(step, Command.class);
-            Answer answer = table.run(Request.of(Actor.GM, command).withRolls(rolls).withSeed(1L));
+            Answer answer =
+                    table.run(Request.of(Actor.GM, command).withRolls(rolls).withSeed(1L));
             if (!answer.ok()) {
                 throw new IllegalStateException(line + " is refused: " + answer.denial());
             } else if (command instanceof Cast cast && answer.cast() != null) {

@@ -29,27 +29,43 @@ public record Chart(long from, long width, List<Course> courses) {
         Campaign campaign = visit.campaign();
         long dawn = (day - 1) * Time.DAY;
         long end = Math.min(campaign.clock(), dawn + Time.DAY);
-        List<PoolHistory> histories = Copy.except(visit.table().history(visit.actor(), day),
+        List<PoolHistory> histories = Copy.except(
+                visit.table().history(visit.actor(), day),
                 history -> history.points().isEmpty() || !campaign.casters().containsKey(history.caster()));
-        long first = histories.stream().mapToLong(history -> history.points().get(0).at()).min().orElse(end);
+        long first = histories.stream()
+                .mapToLong(history -> history.points().get(0).at())
+                .min()
+                .orElse(end);
         long hour = first - first % Time.HOUR;
         long unit = (long) PARTS * Time.HOUR;
         long width = Math.min(Time.DAY, ((end - hour) / unit + 1) * unit);
         long from = Math.min(hour, dawn + Time.DAY - width);
-        return new Chart(from, width, histories.stream().map(history -> course(history, countsUp(campaign, history), from, end)).toList());
+        return new Chart(
+                from,
+                width,
+                histories.stream()
+                        .map(history -> course(history, countsUp(campaign, history), from, end))
+                        .toList());
     }
 
     private static boolean countsUp(Campaign campaign, PoolHistory history) {
         return campaign.figures(campaign.caster(history.caster())).pools().stream()
-                .anyMatch(plan -> plan.title().equals(history.pool()) && plan.rules().countsUp());
+                .anyMatch(plan ->
+                        plan.title().equals(history.pool()) && plan.rules().countsUp());
     }
 
     private static Course course(PoolHistory history, boolean countsUp, long from, long end) {
         List<PoolHistory.Point> points = history.points();
-        int[] shown = points.stream().mapToInt(point -> countsUp ? point.max() - point.left() : point.left()).toArray();
+        int[] shown = points.stream()
+                .mapToInt(point -> countsUp ? point.max() - point.left() : point.left())
+                .toArray();
         int highest = Arrays.stream(shown).max().orElseThrow();
         int lowest = Arrays.stream(shown).min().orElseThrow();
-        long top = Math.max(1, Math.max(highest, points.stream().mapToInt(PoolHistory.Point::max).max().orElseThrow()));
+        long top = Math.max(
+                1,
+                Math.max(
+                        highest,
+                        points.stream().mapToInt(PoolHistory.Point::max).max().orElseThrow()));
 
         long start = points.get(0).at() - from;
         StringBuilder line = new StringBuilder();
@@ -58,16 +74,27 @@ public record Chart(long from, long width, List<Course> courses) {
             line.append(i == 0 ? "M" + start + " " + y : "H" + (points.get(i).at() - from) + "V" + y);
         }
         line.append('H').append(end - from);
-        String summary = "from " + shown[0] + " to " + shown[shown.length - 1] + ", " + (countsUp ? "at most " + highest : "at least " + lowest);
-        return new Course(history.caster(), history.pool(), countsUp, line.toString(), line + "V" + HEIGHT + "H" + start + "Z", summary);
+        String summary = "from " + shown[0] + " to " + shown[shown.length - 1] + ", "
+                + (countsUp ? "at most " + highest : "at least " + lowest);
+        return new Course(
+                history.caster(),
+                history.pool(),
+                countsUp,
+                line.toString(),
+                line + "V" + HEIGHT + "H" + start + "Z",
+                summary);
     }
 
     /** The times along the axis, from edge to edge. */
     public List<String> labels() {
-        return IntStream.rangeClosed(0, PARTS).mapToObj(part -> Times.clock(from + width * part / PARTS)).toList();
+        return IntStream.rangeClosed(0, PARTS)
+                .mapToObj(part -> Times.clock(from + width * part / PARTS))
+                .toList();
     }
 
     public String grid() {
-        return IntStream.range(1, PARTS).mapToObj(part -> "M" + width * part / PARTS + " 0V" + HEIGHT).collect(Collectors.joining());
+        return IntStream.range(1, PARTS)
+                .mapToObj(part -> "M" + width * part / PARTS + " 0V" + HEIGHT)
+                .collect(Collectors.joining());
     }
 }

@@ -18,6 +18,11 @@ public final class LogPages {
 
     public static void mount(Site site) {
         site.live(Who.PARTY, Site.CAMPAIGN + "/log", LogPages::page);
+        // Apart from its pages, for it reads a whole day of the log and should not hold up a gauge.
+        site.get(
+                Who.PARTY,
+                Site.CAMPAIGN + "/log/chart",
+                visit -> visit.fragment(Html.of("log/chart").with("chart", Chart.of(visit, day(visit)))));
         site.get(Who.PARTY, Site.CAMPAIGN + "/log.csv", visit -> {
             StringWriter csv = new StringWriter();
             visit.table().logCsv(visit.actor(), csv);
@@ -28,16 +33,19 @@ public final class LogPages {
     private static Page page(Visit visit) {
         long before = visit.query().number("before").map(Long::valueOf).orElse(Long.MAX_VALUE);
         List<Entry> entries = visit.table().log(visit.actor(), before, PAGE + 1);
-        long today = Time.day(visit.campaign().clock());
-        long day = visit.query()
-                .number("day")
-                .map(asked -> Math.max(1, Math.min(asked, today)))
-                .orElse(today);
         Html body = Html.of("log/page")
                 .with("entries", entries.subList(0, Math.min(PAGE, entries.size())))
                 .with("more", entries.size() > PAGE)
-                .with("day", day)
-                .with("today", today);
+                .with("day", day(visit))
+                .with("today", Time.day(visit.campaign().clock()));
         return Page.of("Log", "/log", body);
+    }
+
+    private static long day(Visit visit) {
+        long today = Time.day(visit.campaign().clock());
+        return visit.query()
+                .number("day")
+                .map(asked -> Math.max(1, Math.min(asked, today)))
+                .orElse(today);
     }
 }

@@ -26,13 +26,15 @@ public final class PartyPages {
 
     private static Page party(Visit visit) {
         Campaign campaign = visit.campaign();
-        List<CasterView> casters = campaign.casters().values().stream()
+        List<String> cards = campaign.casters().values().stream()
                 .sorted(Comparator.comparing(caster -> caster.sheet().npc()))
-                .map(caster -> CasterView.of(campaign, caster))
+                .map(caster ->
+                        visit.part(caster.name(), List.of(caster, campaign.rulebook()), () -> Html.of("party/member")
+                                .with("view", CasterView.of(campaign, caster))))
                 .toList();
         List<Entry> latest = visit.table().log(visit.actor(), Long.MAX_VALUE, Round.ENTRIES);
         Html body = Html.of("party/page")
-                .with("casters", casters)
+                .with("cards", cards)
                 .with("latest", latest)
                 .with("hasty", Round.of(latest, campaign.clock()).twice());
         return Page.of(visit.table().name(), "/party", body);

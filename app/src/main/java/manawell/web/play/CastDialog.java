@@ -164,4 +164,14 @@ public record CastDialog(
                         .findFirst()
                         .orElse(0);
     }
+
+    /** Whether it makes sense to ask what comes of casting this again and again. */
+    public boolean isRepeatable() {
+        return problem.isEmpty()
+                && !cast.item()
+                && !cast.lost()
+                && !cast.force()
+                && cast.cost() == null
+                && cast.drain() == null;
+    }
 }

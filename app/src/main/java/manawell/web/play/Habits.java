@@ -16,15 +16,19 @@ public record Habits(Map<String, String> powers) {
         return new Habits(table.drawer().all(shelf(caster)));
     }
 
-    public static void remember(Table table, Cast cast, CastReport report) {
+    /** Returns whether that is news. */
+    public static boolean remember(Table table, Cast cast, CastReport report) {
         if (report.spell().isEmpty() || cast.item()) {
-            return;
+            return false;
         }
         String power =
                 cast.power() != null && report.power() > report.basePower() ? String.valueOf(report.power()) : BASE;
-        if (!table.drawer().get(shelf(report.caster()), report.spell()).equals(Optional.of(power))) {
+        boolean news =
+                !table.drawer().get(shelf(report.caster()), report.spell()).equals(Optional.of(power));
+        if (news) {
             table.drawer().put(shelf(report.caster()), report.spell(), power);
         }
+        return news;
     }
 
     private static String shelf(String caster) {

@@ -1,7 +1,6 @@
 package manawell.web.play;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import manawell.command.Cast;
 import manawell.command.Command;
@@ -22,6 +21,7 @@ import manawell.web.site.Html;
 import manawell.web.site.Site;
 import manawell.web.site.Site.Who;
 import manawell.web.site.Visit;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the command that a form holds, and answers with what happened or with the next question. */
 public final class Play {
@@ -72,14 +72,20 @@ public final class Play {
                 && denial.refusal().reason().isSelfHarm()) {
             visit.dialog(Html.of("play/confirm").with("fields", form).with("warning", denial.message()));
         } else {
-            if (accepted(answer).cast() != null && command instanceof Cast cast) {
-                Habits.remember(visit.table(), cast, Objects.requireNonNull(answer.cast()));
-            }
-            if (form.text("then").equals("setup")) {
-                visit.goTo(visit.url("/setup"));
-            } else {
-                tell(visit, answer);
-            }
+            finish(visit, command, accepted(answer));
+        }
+    }
+
+    private static void finish(Visit visit, @Nullable Command command, Answer answer) {
+        if (command instanceof Cast cast
+                && answer.cast() != null
+                && Habits.remember(visit.table(), cast, answer.cast())) {
+            visit.redraw();
+        }
+        if (command instanceof SetupCommand.ChangeRules && visit.form().has("back")) {
+            visit.goTo(visit.url("/setup"));
+        } else {
+            tell(visit, answer);
         }
     }
 

@@ -24,7 +24,12 @@ public final class Tale {
 
     /** A few lines, without the fall in a pool that a cast's price already tells. */
     public static List<String> brief(Entry entry) {
-        return shortened(lines(entry, Copy.except(entry.events(), event -> event.kind() == Happening.LOST && event.fact("cause").equals("cast"))));
+        return shortened(lines(
+                entry,
+                Copy.except(
+                        entry.events(),
+                        event -> event.kind() == Happening.LOST
+                                && event.fact("cause").equals("cast"))));
     }
 
     private static List<String> lines(Entry entry, List<Event> events) {

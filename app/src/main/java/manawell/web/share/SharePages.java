@@ -102,8 +102,8 @@ public record SharePages(Door door, Streams streams) {
         visit.toast("Your old link no longer works. This browser stays in.");
     }
 
-    private void done(Visit visit, String message) {
-        streams.redraw(visit.table());
+    private static void done(Visit visit, String message) {
+        visit.redraw();
         visit.toast(message);
     }
 }

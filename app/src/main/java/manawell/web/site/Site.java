@@ -72,6 +72,6 @@ public final class Site {
         }
         String id = http.pathParamMap().get("campaign");
         Table table = id == null ? null : tables.byId(id).orElseThrow(() -> Barred.missing("campaign"));
-        return new Visit(http, visitor.actor(), table);
+        return new Visit(http, visitor.actor(), table, streams);
     }
 }

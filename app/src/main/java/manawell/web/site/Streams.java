@@ -44,8 +44,7 @@ public final class Streams implements AutoCloseable {
         of(table).forEach(PageStream::end);
     }
 
-    /** Draws a campaign's pages again, after a change that its log does not hold. */
-    public void redraw(Table table) {
+    void redraw(Table table) {
         of(table).forEach(PageStream::changed);
     }
 

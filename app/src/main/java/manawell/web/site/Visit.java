@@ -3,7 +3,11 @@ package manawell.web.site;
 import io.javalin.http.Context;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import manawell.campaign.Campaign;
 import manawell.caster.Caster;
 import manawell.input.Typed;
@@ -18,8 +22,11 @@ public final class Visit {
     private final Actor actor;
     private final @Nullable Table table;
     private final Fields query;
+    private final Streams streams;
+    private final Map<String, Map.Entry<List<?>, String>> drawn = new HashMap<>();
 
-    Visit(Context http, Actor actor, @Nullable Table table) {
+    Visit(Context http, Actor actor, @Nullable Table table, Streams streams) {
+        this.streams = streams;
         this.http = http;
         this.actor = actor;
         this.table = table;
@@ -94,6 +101,21 @@ public final class Visit {
 
     public String render(Html html) {
         return html.with("v", this).render();
+    }
+
+    /** A part of a live page, which is drawn again only when something that it is drawn {@code from} has changed. */
+    public String part(String name, List<?> from, Supplier<Html> html) {
+        Map.Entry<List<?>, String> last = drawn.get(name);
+        if (last == null || !last.getKey().equals(from)) {
+            last = Map.entry(from, render(html.get()));
+            drawn.put(name, last);
+        }
+        return last.getValue();
+    }
+
+    /** Draws the campaign's open pages again, after a change that its log does not hold. */
+    public void redraw() {
+        streams.redraw(table());
     }
 
     public void show(Page page) {

@@ -1,0 +1,2 @@
+@param String sentence
+@template.ui.icon("flask")<p>${sentence}</p>

@@ -1,0 +1,18 @@
+@import manawell.caster.Condition
+@import manawell.view.*
+@import manawell.words.*
+@param manawell.web.site.Visit v
+@param CasterView view
+@param Outlook outlook
+<header class="row">
+  <div class="grow"><h1>${view.name()}</h1>@template.party.classes(view)</div>
+  <div class="standing">@template.party.condition(view.condition())
+    @if(!v.gm())<p class="small soft capital">${Times.moment(v.campaign().clock())}</p>@endif</div>
+</header>
+<div class="stack">@for(PoolView pool : view.pools())@template.party.pool(pool)@endfor</div>
+@if(view.condition() != Condition.FINE)
+  <p class="note ${view.condition() == Condition.FATIGUED ? "warn" : "bad"}" id="effect">${Words.capital(Words.effectOf(view.condition()))}</p>
+@endif
+<div class="row badges" id="badges">@template.party.badges(view)</div>
+<div class="row badges" id="holding">@template.caster.holding(v, view.caster())</div>
+@template.caster.outlook(v, view, outlook)
