@@ -35,7 +35,7 @@
       @if(d.hasDomains())@template.ui.check(label = "As a domain spell", name = "domain", checked = cast.domain())@endif
       @template.ui.check(label = "Countered or disrupted", name = "lost", checked = cast.lost(), hint = "It is paid for all the same.")
       @template.ui.check(label = "From a wand, scroll or potion", name = "item", checked = cast.item())
-      @if(cast.item())<div id="item">@template.ui.number(label = "The item's caster level", name = "power", min = 1)</div>@endif
+      @if(cast.item())<div id="item">@template.ui.number(label = "The item's caster level", name = "power", min = 1, value = cast.power() != null && cast.power().matches("\\d{1,3}") ? Integer.valueOf(cast.power()) : null)</div>@endif
       @if(v.gm())<div id="force">@template.ui.check(label = "Pass over the requirements", name = "force", checked = cast.force(), hint = "The log will show it.")</div>@endif
     </div>
   `)

@@ -54,9 +54,14 @@ final class Takebacks {
                     cast == null ? "is not a cast" : entry.undone() ? "has been undone" : "has been refunded already";
             throw new Stopped(Denial.NOT_REFUNDABLE, "Entry " + number + " " + why + ".");
         }
-        Stream<Event> since = Stream.iterate(journal.find(number + 1), Optional::isPresent, later -> journal.find(later.orElseThrow().number() + 1))
+        Stream<Event> since = Stream.iterate(
+                        journal.find(number + 1),
+                        Optional::isPresent,
+                        later -> journal.find(later.orElseThrow().number() + 1))
                 .map(Optional::orElseThrow)
-                .filter(later -> later.deed().isPlay() && !later.undone() && !later.deed().command().equals(Deed.REFUND))
+                .filter(later -> later.deed().isPlay()
+                        && !later.undone()
+                        && !later.deed().command().equals(Deed.REFUND))
                 .flatMap(later -> later.deed().events().stream());
         return new CareCommand.Refund(number, cast.receipt().after(since));
     }

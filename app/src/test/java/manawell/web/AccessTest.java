@@ -265,4 +265,14 @@ class AccessTest {
                         Reach.loopback(0).listensOn(), Reach.of(true, null, 0).listensOn()))
                 .containsExactly("127.0.0.1", "0.0.0.0");
     }
+
+    @Test
+    void onTheNetworkItAnswersToAddressesButNotToNames() throws IOException {
+        assertThat(get("/campaigns", gm, "Host: 192.168.1.20:7435").status()).isEqualTo(403);
+        server.close();
+        server = Server.start(tables, Reach.of(true, null, 0));
+        String join = campaign + "/join/" + link.token();
+        assertThat(get(join, "Host: 192.168.1.20:7435").status()).isEqualTo(302);
+        assertThat(get(join, "Host: 192.168.1.20.elsewhere.example").status()).isEqualTo(403);
+    }
 }

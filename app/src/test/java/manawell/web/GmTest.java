@@ -3,6 +3,8 @@ package manawell.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.options.FilePayload;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.regex.Pattern;
 import manawell.caster.Caster;
@@ -163,9 +165,13 @@ class GmTest extends Room {
         gm.press("Change the rules").page().waitForURL("**/setup");
         assertThat(table.seenBy(Actor.GM).rulebook().setup().rules()).isEqualTo("strain");
 
+        byte[] fromWindows =
+                "name: thrift\r\ntitle: Épargne\r\nextends: mana-points\r\n".getBytes(StandardCharsets.UTF_16);
         gm.press("Add a house rule")
-                .type("Or write it here", "name: thrift\nextends: mana-points")
-                .submit("Add the house rule", "thrift");
+                .field("Pick its file")
+                .setInputFiles(new FilePayload("thrift.yaml", "text/plain", fromWindows));
+        assertThat(gm.field("Or write it here")).hasValue(Pattern.compile("^name: thrift\\ntitle: Épargne"));
+        gm.submit("Add the house rule", "thrift");
         assertThat(table.seenBy(Actor.GM).rulebook().setup().rulesets()).containsKey("thrift");
     }
 }

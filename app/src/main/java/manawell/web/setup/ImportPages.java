@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.UUID;
 import manawell.command.SetupCommand;
 import manawell.command.SheetCommand;
+import manawell.importer.FileText;
 import manawell.importer.Found;
 import manawell.importer.Import;
 import manawell.importer.Reading;
@@ -47,6 +48,9 @@ public final class ImportPages {
     public void mount(Site site) {
         site.get(Who.GM, PATH, visit -> visit.show(Page.of("Import", "", Html.of("bring/page"))));
         site.post(Who.GM, PATH, this::read);
+        site.post(Who.GM, "/text", visit -> visit.http()
+                .contentType("text/plain; charset=utf-8")
+                .result(FileText.of(visit.http().bodyAsBytes())));
         site.post(Who.GM, PATH + "/save", this::save);
         site.post(
                 Who.GM,

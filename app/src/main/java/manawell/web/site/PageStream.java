@@ -25,6 +25,7 @@ final class PageStream {
 
     private volatile boolean stale;
     private volatile boolean beatDue;
+    private volatile boolean ending;
     private String shown = "";
 
     PageStream(Visit visit, String token, Supplier<String> page, Executor senders) {
@@ -62,25 +63,31 @@ final class PageStream {
         wake();
     }
 
+    /** The sender ends it, so that no write can reach a response that the server has taken back. */
     void end() {
-        ended.complete(null);
+        ending = true;
+        wake();
     }
 
     private void wake() {
-        if (!ended.isDone() && calls.getAndIncrement() == 0) {
+        if (calls.getAndIncrement() == 0) {
             senders.execute(this::serve);
         }
     }
 
     private void serve() {
         try {
-            for (int served = calls.get(); served > 0; served = calls.addAndGet(-served)) {
+            for (int served = calls.get(); !ending; ) {
                 sendWhatIsDue();
+                served = calls.addAndGet(-served);
+                if (served == 0) {
+                    return;
+                }
             }
         } catch (IOException | RuntimeException e) {
             // The browser has gone, or the page has: if it is still there, it asks again and is told why.
-            end();
         }
+        ended.complete(null);
     }
 
     private void sendWhatIsDue() throws IOException {
@@ -100,7 +107,7 @@ final class PageStream {
 
     private void send(String event, String data) throws IOException {
         String lines = data.lines().collect(Collectors.joining("\ndata:", "event:" + event + "\ndata:", "\n\n"));
-        if (!ended.isDone()) {
+        if (!ending) {
             response.getOutputStream().write(lines.getBytes(StandardCharsets.UTF_8));
             response.flushBuffer();
         }

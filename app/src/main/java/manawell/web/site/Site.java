@@ -52,10 +52,11 @@ public final class Site {
             Visit visit = admit(who, http, visitor);
             switch (visit.query().text("live")) {
                 case "stream" ->
-                    streams.open(
-                            visit,
-                            visitor.token(),
-                            () -> visit.render(page.apply(visit).body()));
+                    streams.open(visit, visitor.token(), () -> {
+                        // Her link, or the campaign, may have gone since she was let in.
+                        admit(who, http, identify(http));
+                        return visit.render(page.apply(visit).body());
+                    });
                 case "once" -> visit.fragment(page.apply(visit).body());
                 default -> visit.show(page.apply(visit), true);
             }

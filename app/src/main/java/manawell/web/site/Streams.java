@@ -17,7 +17,11 @@ public final class Streams implements AutoCloseable {
 
     private final Set<PageStream> open = ConcurrentHashMap.newKeySet();
     /** Grows as needed, so that a phone which has stopped reading holds up nobody else. */
-    private final ExecutorService senders = Executors.newCachedThreadPool();
+    private final ExecutorService senders = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "manawell-sender");
+        thread.setDaemon(true);
+        return thread;
+    });
 
     private final ScheduledExecutorService pulse = Executors.newSingleThreadScheduledExecutor();
 
@@ -56,6 +60,5 @@ public final class Streams implements AutoCloseable {
     public void close() {
         pulse.shutdownNow();
         open.forEach(PageStream::end);
-        senders.shutdown();
     }
 }

@@ -1,5 +1,6 @@
 // Small behaviours that markup asks for by attribute.
 import { on } from "./dom.js";
+import { complain } from "./overlays.js";
 
 const changed = (input) => input.dispatchEvent(new Event("input", { bubbles: true }));
 
@@ -21,10 +22,12 @@ on("click", "[data-print]", () => print());
 
 on("change", "[data-submit]", (input) => input.form.requestSubmit());
 
-// A text file that is picked goes into a text area, where it can be read and corrected.
+// A text file that is picked goes into a text area, where it can be corrected. The server knows its encoding.
 on("change", "[data-read-into]", async (picker) => {
   const area = document.getElementById(picker.dataset.readInto);
-  area.value = await picker.files[0].text();
+  const response = await fetch("/text", { method: "POST", body: picker.files[0] });
+  if (!response.ok) return complain(await response.text(), picker.form);
+  area.value = await response.text();
   changed(area);
 });
 
