@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Logger;
 import manawell.table.Table;
 import manawell.table.Tables;
 import manawell.web.access.Link;
@@ -29,8 +30,11 @@ public abstract class Room {
     private final List<BrowserContext> browsers = new ArrayList<>();
     private final List<String> faults = new CopyOnWriteArrayList<>();
 
+    private final Logger log = Logger.getLogger("manawell");
+
     @BeforeEach
     void open() {
+        log.setFilter(logged -> faults.size() < 10 && faults.add(String.valueOf(logged.getThrown())));
         tables = Tables.at(home);
         server = Server.start(tables, Reach.loopback(0));
     }
@@ -40,6 +44,7 @@ public abstract class Room {
         browsers.forEach(BrowserContext::close);
         server.close();
         tables.close();
+        log.setFilter(null);
         assertThat(faults).isEmpty();
     }
 

@@ -1,5 +1,6 @@
 package manawell.web.site;
 
+import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +20,7 @@ final class PageStream {
     private final Supplier<String> page;
     private final Executor senders;
     private final HttpServletResponse response;
+    private final AsyncContext request;
     private final CompletableFuture<@Nullable Void> ended = new CompletableFuture<>();
     /** Counts calls that the sender has not yet served; whoever raises it from 0 starts the sender. */
     private final AtomicInteger calls = new AtomicInteger();
@@ -34,6 +36,7 @@ final class PageStream {
         this.page = page;
         this.senders = senders;
         this.response = visit.http().res();
+        this.request = visit.http().req().getAsyncContext();
     }
 
     String token() {
@@ -88,6 +91,11 @@ final class PageStream {
             // The browser has gone, or the page has: if it is still there, it asks again and is told why.
         }
         ended.complete(null);
+        try {
+            request.complete();
+        } catch (IllegalStateException endedByTheServer) {
+            // It has already.
+        }
     }
 
     private void sendWhatIsDue() throws IOException {

@@ -1,6 +1,7 @@
 package manawell.web.site;
 
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -31,11 +32,14 @@ public final class Streams implements AutoCloseable {
                 () -> open.forEach(PageStream::beat), BEAT_SECONDS, BEAT_SECONDS, TimeUnit.SECONDS);
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored")
     void open(Visit visit, String token, Supplier<String> page) {
         visit.http().future(() -> {
             PageStream stream = new PageStream(visit, token, page, senders);
             open.add(stream);
-            return stream.start().whenComplete((done, failure) -> open.remove(stream));
+            stream.start().thenRun(() -> open.remove(stream));
+            // The stream ends the request itself: Javalin loops for ever on one that Jetty has ended first.
+            return new CompletableFuture<>();
         });
     }
 

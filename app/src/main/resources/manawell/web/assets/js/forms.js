@@ -29,7 +29,9 @@ function show({ response, text }, form) {
   if (!response.ok) return complain(text, form);
   switch (response.headers.get("X-Show")) {
     case "page":
-      return location.assign(text);
+      location.assign(text);
+      // The form stays busy until this page is gone, or is come back to.
+      return new Promise((resume) => addEventListener("pageshow", resume));
     case "dialog":
       return showDialog(text);
     case "here": {
@@ -41,7 +43,7 @@ function show({ response, text }, form) {
       if (dialog.contains(form)) dialog.close();
       else if ("reset" in form.dataset) form.reset();
       showToast(parse(text));
-      return refresh();
+      refresh();
   }
 }
 
@@ -55,7 +57,7 @@ async function send(form, button) {
   const answer = await post(url, form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields));
   if (answer) {
     unanswered.clear();
-    show(answer, form);
+    await show(answer, form);
   } else {
     unanswered.set(key, fields.get("request"));
     complain("No answer from the table. Try again: it will not count twice.", form);

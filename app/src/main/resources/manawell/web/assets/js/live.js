@@ -73,7 +73,8 @@ function poll() {
 export async function refresh() {
   if (!("live" in main.dataset) || isConnected()) return;
   const response = await fetch(address("once"), { signal: AbortSignal.timeout(2 * RETRY) }).catch(() => null);
-  if ([401, 403, 404].includes(response?.status)) return location.reload();
+  // A form that is under way may be the cause, and will lead elsewhere.
+  if ([401, 403, 404].includes(response?.status)) return document.querySelector("[aria-busy]") ?? location.reload();
   const html = response?.ok && (await response.text().catch(() => null));
   if (isConnected()) return;
   notice.textContent = html ? "" : "Connection lost. This page will catch up by itself.";
