@@ -10,7 +10,7 @@ is_long() {
     case $1 in
       --campaign) [ $# -gt 1 ] && shift ;;
       --json | --campaign=*) ;;
-      serve | odds | compare | --lan | --port* | --no-browser | --public-url*) return 0 ;;
+      serve | --lan | --port* | --no-browser | --public-url*) return 0 ;;
       *) return 1 ;;
     esac
     shift
