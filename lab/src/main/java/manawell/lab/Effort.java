@@ -20,6 +20,7 @@ public final class Effort {
     private final int threads;
     private final AtomicReference<Throwable> stop = new AtomicReference<>();
     private volatile Progress progress = (done, total) -> {};
+    private volatile boolean cancelled;
     private int done;
 
     private Effort(int threads) {
@@ -42,13 +43,13 @@ public final class Effort {
 
     /** Makes the question end with a {@link CancellationException}, as does interrupting the thread that asked it. */
     public void cancel() {
-        stop.compareAndSet(null, new CancellationException("the question was cancelled"));
+        cancelled = true;
     }
 
     /** Throws if the question was cancelled, or another part of it has failed. */
     void check() {
-        if (Thread.currentThread().isInterrupted()) {
-            cancel();
+        if (cancelled || Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the question was cancelled");
         }
         Throwable cause = stop.get();
         if (cause instanceof Error error) {
@@ -64,6 +65,7 @@ public final class Effort {
         AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
         AtomicInteger waiting = new AtomicInteger(count);
         done = 0;
+        stop.set(null);
         Runnable work = () -> {
             try {
                 for (int next = waiting.decrementAndGet(); next >= 0; next = waiting.decrementAndGet()) {
@@ -96,6 +98,7 @@ public final class Effort {
         try {
             other.join();
         } catch (InterruptedException e) {
+            cancel();
             Thread.currentThread().interrupt();
         }
     }

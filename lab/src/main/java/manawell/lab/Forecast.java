@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param surely how many work for certain; {@code atMost} is how many can
  * @param casts the chance of each number of spells that work
  * @param fatigued the chance of being that or worse at any time, now included; the next two likewise
- * @param endless whether she may still be casting after {@link #ROUNDS}, where the count stops
+ * @param endless whether she will most likely still be casting after {@link #ROUNDS}, where the count stops
  * @param refusal why she cannot cast it even once, if she cannot
  */
 public record Forecast(

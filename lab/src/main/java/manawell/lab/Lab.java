@@ -37,7 +37,7 @@ public final class Lab {
     /**
      * Asks one question of several rulesets in place of its own, and of slots. Each takes the settings that it has.
      *
-     * @param fights lengths of day to weigh besides the question's; those that would be too long are left out
+     * @param fights lengths of day to weigh besides the question's; the longer ones are left out if they would pass a limit
      */
     public static Comparison compare(
             List<RulesetSource> rulesets, Question question, List<Integer> fights, Effort effort) {
@@ -54,6 +54,19 @@ public final class Lab {
                 .sorted()
                 .toList();
         List<Casters> casters = casters(all, question);
+        try {
+            return compare(all, casters, question, lengths, effort);
+        } catch (TooLarge e) {
+            List<Integer> shorter = lengths.subList(0, lengths.indexOf(day.fights()) + 1);
+            if (shorter.equals(lengths)) {
+                throw e;
+            }
+            return compare(all, casters, question, shorter, effort);
+        }
+    }
+
+    private static Comparison compare(
+            List<RulesetSource> all, List<Casters> casters, Question question, List<Integer> lengths, Effort effort) {
         List<Integer> levels = question.levels();
         List<List<Row>> parts = effort.share(
                 levels.size() * all.size(),

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the lab is asked: one class under one ruleset, at some levels, through one day.
  *
- * @param score her casting score, as a number or a formula of {@code level}; null for {@link #USUAL_SCORE}, raised
+ * @param score her casting score, as a number or a formula of her level; null for {@link #USUAL_SCORE}, raised
  *     where her top spells need more
  * @param con likewise; null for 10
  * @param fort her total Fortitude bonus, likewise; null to have the rules estimate it

@@ -1,7 +1,6 @@
 package manawell.lab;
 
 import manawell.campaign.Solo;
-import manawell.caster.CasterState;
 import manawell.caster.Condition;
 import manawell.clock.Activity;
 import manawell.clock.Rest;
@@ -19,9 +18,9 @@ final class Recuperation {
 
     private Recuperation() {}
 
-    /** Her night begins afresh: rests between fights earn her nothing. Infinite if 14 days are not enough. */
-    static double hours(Solo solo, CasterState state, long now) {
-        Actor actor = solo.actor(Parts.changed(state, state.pools(), Rest.NONE, state.spent()), now, Dice.NONE);
+    /** Every count of time begins afresh, so rests between fights earn her nothing. Infinite past 14 days. */
+    static double hours(Solo solo, Stock stock, long now) {
+        Actor actor = solo.actor(new Counters(Rest.NONE, solo.state()).with(stock), now, Dice.NONE);
         int passed = 0;
         while (!isRecovered(actor.turn())) {
             if (passed >= HORIZON) {

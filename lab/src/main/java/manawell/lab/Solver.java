@@ -1,6 +1,9 @@
 package manawell.lab;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import manawell.caster.Condition;
 import manawell.lab.States.Branch;
 import manawell.lab.States.Clocks;
@@ -25,6 +28,7 @@ final class Solver {
     private final States states;
     private final Timetable timetable;
     private final boolean safe;
+    private final int[] numbers;
     private final int[] spellLevels;
     private final int top;
 
@@ -41,23 +45,34 @@ final class Solver {
 
     private double chosenRisk;
 
-    /** A {@code safe} one tries only casts that cannot leave her fatigued or worse. */
-    Solver(States states, boolean safe) {
+    /** It tries the {@code allowed} spells above level 0; a {@code safe} one, only where they cannot tire her. */
+    Solver(States states, Predicate<Choice> allowed, boolean safe) {
         this.states = states;
         this.safe = safe;
         timetable = states.timetable();
-        spellLevels = states.choices().stream()
-                .mapToInt(Choice::spellLevel)
-                .filter(level -> level > 0)
+        List<Choice> all = states.choices();
+        numbers = IntStream.range(0, all.size())
+                .filter(number -> all.get(number).spellLevel() > 0 && allowed.test(all.get(number)))
+                .toArray();
+        spellLevels = Arrays.stream(numbers)
+                .map(number -> all.get(number).spellLevel())
                 .toArray();
         top = spellLevels.length == 0 ? 0 : spellLevels[0];
         worth = new double[timetable.day().fights() * timetable.day().rounds()][0][];
     }
 
-    /** Unless the timetable is uniform, a solver serves one length of day. */
-    Policy policy(int fights) {
-        int last = fights * timetable.day().rounds() - 1;
-        return (node, round) -> choose(node, round, last - round);
+    /** Her play in the day's first so many rounds. One solver serves several ends only if the time of day is moot. */
+    Policy until(int end) {
+        return (node, round) -> choose(node, round, end - 1 - round);
+    }
+
+    /** The spell levels to be expected of the day's first so many rounds. */
+    double value(Node start, int rounds) {
+        chosenValue = 0;
+        if (rounds > 0) {
+            choose(start, 0, rounds - 1);
+        }
+        return chosenValue;
     }
 
     private int choose(Node node, int round, int left) {
@@ -71,7 +86,7 @@ final class Solver {
             if (!isBetter(level + top * left, 0, bestValue, bestRisk)) {
                 break;
             }
-            Branch[] branches = passes ? node.holding.passing : states.cast(node, choice);
+            Branch[] branches = passes ? node.holding.passing : states.cast(node, numbers[choice]);
             if (branches.length == 0 || (safe && !passes && tires(branches))) {
                 continue;
             }
@@ -86,7 +101,7 @@ final class Solver {
             if (isBetter(value, risk, bestValue, bestRisk)) {
                 bestValue = value;
                 bestRisk = risk;
-                best = passes ? Choice.PASS : choice;
+                best = passes ? Choice.PASS : numbers[choice];
             }
         }
         chosenValue = bestValue;

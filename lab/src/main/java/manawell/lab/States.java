@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import manawell.campaign.Solo;
 import manawell.caster.CasterState;
@@ -14,8 +13,6 @@ import manawell.clock.Rest;
 import manawell.command.Cast;
 import manawell.dice.Dice;
 import manawell.figures.Actor;
-import manawell.figures.ClassFigures;
-import manawell.input.BadInput;
 import manawell.lab.Timetable.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -114,7 +111,7 @@ final class States {
         return node(holding(solo.state()), clocks(new Counters(Rest.NONE, solo.state())));
     }
 
-    CasterState state(Node node) {
+    private static CasterState state(Node node) {
         return node.clocks.counters.with(node.holding.stock);
     }
 
@@ -218,15 +215,7 @@ final class States {
     void within(int count, int limit, String what) {
         effort.check();
         if (count >= limit) {
-            ClassFigures castingClass = solo.figures().classes().get(0);
-            throw new BadInput(String.format(
-                    Locale.ROOT,
-                    "at level %d, %s has over %,d %s in this day, which is the lab's limit;"
-                            + " ask for a shorter day, lower levels or the plan top or greedy",
-                    castingClass.level(),
-                    castingClass.ruleset().name(),
-                    limit,
-                    what));
+            throw new TooLarge(solo.figures().classes().get(0), limit, what);
         }
     }
 }

@@ -70,6 +70,7 @@ final class Streak {
             }
             present = next;
         }
+        boolean endless = ended.weight() < 0.5;
         present.values().forEach(ended::add);
         SortedMap<Integer, Double> casts = ended.casts();
         return new Forecast(
@@ -80,7 +81,7 @@ final class Streak {
                 ended.chanceOf(Condition.FATIGUED),
                 ended.chanceOf(Condition.EXHAUSTED),
                 ended.chanceOf(Condition.UNCONSCIOUS),
-                !present.isEmpty(),
+                endless,
                 firstRefusal);
     }
 

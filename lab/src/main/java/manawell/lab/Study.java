@@ -1,6 +1,7 @@
 package manawell.lab;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import manawell.campaign.Campaign;
@@ -14,8 +15,6 @@ import manawell.dice.Dice;
 import manawell.event.Refusal;
 import manawell.event.Refused;
 import manawell.figures.ClassFigures;
-import manawell.pool.PoolRules;
-import manawell.pool.Refill;
 import org.jspecify.annotations.Nullable;
 
 /** One caster at one level, through a day and any shorter ones. Belongs to one thread. */
@@ -27,7 +26,7 @@ final class Study {
     private final int topLevel;
     private final @Nullable Refusal refusal;
     private final @Nullable Double damage;
-    private final Map<Plan, Solver> solvers = new EnumMap<>(Plan.class);
+    private final Map<Plan, BestPlay> plays = new EnumMap<>(Plan.class);
 
     Study(Campaign campaign, Day day, @Nullable NamedSpell spell, Effort effort) {
         this.effort = effort;
@@ -65,28 +64,8 @@ final class Study {
         if (!looksAhead(plan)) {
             return new Walk(states, Policy.highestFrom(states, plan == Plan.TOP && !named ? topLevel : 0));
         }
-        if (hasIndependentPools()) {
-            return new Walk(states, Policy.highestFrom(states, 1));
-        }
-        if (!states.timetable().isUniform()) {
-            solvers.clear();
-        }
-        return new Walk(
-                states,
-                solvers.computeIfAbsent(plan, key -> new Solver(states, plan == Plan.SAFE))
-                        .policy(fights));
-    }
-
-    /**
-     * Each level's slots are a pool apart that never tires her. Unless some come back in part only, saving one gains
-     * nothing, and the best share of the rounds gives each to the highest slot left.
-     */
-    private boolean hasIndependentPools() {
-        PoolRules rules = castingClass().ruleset().pool();
-        boolean partly =
-                rules.recovery().stream().anyMatch(each -> each instanceof Refill refill && refill.gain() != null);
-        return rules.kind() == PoolRules.Kind.SLOTS
-                && !(partly && states.memory().refills());
+        BestPlay play = plays.computeIfAbsent(plan, key -> new BestPlay(solo.figures(), states, plan == Plan.SAFE));
+        return new Walk(states, play.policy(fights));
     }
 
     private ClassFigures castingClass() {
@@ -119,10 +98,12 @@ final class Study {
         long end = Time.START + states.timetable().day().withFights(fights).length();
         double hours = 0;
         double total = 0;
+        Map<Stock, Double> known = new HashMap<>();
         Spread ends = walk.present();
         for (int i = 0; i < ends.size(); i++) {
             effort.check();
-            double each = Recuperation.hours(solo, states.state(ends.node(i)), end);
+            double each =
+                    known.computeIfAbsent(ends.node(i).holding.stock, stock -> Recuperation.hours(solo, stock, end));
             if (Double.isInfinite(each)) {
                 return each;
             }

@@ -1,0 +1,92 @@
+package manawell.lab;
+
+import java.util.EnumMap;
+import java.util.Map;
+import manawell.figures.Figures;
+import manawell.lab.States.Node;
+import manawell.pool.PoolRules;
+import manawell.pool.Refill;
+import manawell.ruleset.Ruleset;
+
+/** The plans that look ahead. Pools that cannot affect each other are solved apart, or their states would multiply. */
+final class BestPlay {
+    /** The pools that one solver draws on. */
+    private enum Purse {
+        BOTH,
+        OWN,
+        DOMAIN;
+
+        boolean pays(Choice choice) {
+            return this == BOTH || choice.command().domain() == (this == DOMAIN);
+        }
+    }
+
+    private final Figures figures;
+    private final States states;
+    private final boolean safe;
+    private final Map<Purse, Solver> solvers = new EnumMap<>(Purse.class);
+
+    BestPlay(Figures figures, States states, boolean safe) {
+        this.figures = figures;
+        this.states = states;
+        this.safe = safe;
+    }
+
+    /** For a day of so many fights, no more than her states were made for. */
+    Policy policy(int fights) {
+        int rounds = fights * states.timetable().day().rounds();
+        if (slotsComeBackWhole()) {
+            return Policy.highestFrom(states, 1);
+        }
+        if (figures.pools().size() > 1 && poolsOnlyRunDown()) {
+            return shared(solver(Purse.OWN), solver(Purse.DOMAIN), rounds);
+        }
+        if (!states.timetable().isUniform()) {
+            solvers.clear();
+        }
+        return solver(Purse.BOTH).until(rounds);
+    }
+
+    private Solver solver(Purse purse) {
+        return solvers.computeIfAbsent(purse, key -> new Solver(states, purse::pays, safe));
+    }
+
+    private Ruleset ruleset() {
+        return figures.classes().get(0).ruleset();
+    }
+
+    /** Slots never tire her. Unless some come back only in part, saving one gains nothing over casting the highest. */
+    private boolean slotsComeBackWhole() {
+        boolean inPart = ruleset().pool().recovery().stream()
+                .anyMatch(each -> each instanceof Refill refill && refill.gain() != null);
+        return ruleset().usesSlots() && !(inPart && states.memory().refills());
+    }
+
+    /** Then neither the order of her spells nor their timing matters. */
+    private boolean poolsOnlyRunDown() {
+        PoolRules pool = ruleset().pool();
+        return !states.memory().refills()
+                && pool.recovery().stream().allMatch(each -> each instanceof Refill)
+                && !pool.overdraw().allowsDebt()
+                && pool.thresholds() == null
+                && ruleset().extras().spam() == null;
+    }
+
+    /** Gives the first rounds to one pool and the others to the second, dividing them where that brings the most. */
+    private Policy shared(Solver first, Solver second, int rounds) {
+        Node start = states.start();
+        int split = rounds;
+        double most = -1;
+        for (int each = rounds; each >= 0; each--) {
+            double both = first.value(start, each) + second.value(start, rounds - each);
+            if (both > most) {
+                most = both;
+                split = each;
+            }
+        }
+        int turn = split;
+        Policy early = first.until(turn);
+        Policy late = second.until(rounds);
+        return (node, round) -> (round < turn ? early : late).choose(node, round);
+    }
+}
