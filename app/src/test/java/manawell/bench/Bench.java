@@ -19,6 +19,7 @@ public final class Bench {
             sections.add(new FeatureBench(way));
         }
         sections.add(new LiveBench());
+        sections.add(new LabBench());
         return sections;
     }
 

@@ -52,6 +52,8 @@ class BruteForceTest {
                         set(ask("vitalizing", "wizard", 3, "3x3 2h rest"), "overcast", "on"),
                         set(ask("arcane-accumulation", "mage", 3, "4x4 7h sleep"), "naps", "once-a-day"),
                         set(ask("arcane-accumulation", "sorcerer", 4, "2x5 1h prepare"), "daily-refill", "on"),
+                        ask("psionic-mana", "cleric", 3, "2x4 1h rest"),
+                        ask("psionic-mana", "cleric", 5, "3x2 1h rest"),
                         ask(HALF_SLOTS, "wizard", 3, "3x3 8h sleep"),
                         ask(TIRING_MANA, "wizard", 3, "3x3 7h rest"),
                         ask(FAINTING, "wizard", 3, "3x4 5h idle"))

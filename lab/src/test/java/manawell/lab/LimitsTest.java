@@ -1,0 +1,104 @@
+package manawell.lab;
+
+import static manawell.lab.Asking.question;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import manawell.input.BadInput;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LimitsTest {
+    private static final Question SWEEP =
+            question("strain", "wizard", 1, "4x5 1h rest").withLevels(Question.parseLevels("1-20"));
+
+    @ParameterizedTest
+    @CsvSource({
+        "25x1, 1h, fights must be from 1 to 24",
+        "0x5, 1h, fights must be from 1 to 24",
+        "1x101, 1h, rounds of a fight must be from 1 to 100",
+        "24x26, 1h, together must be from 1 to 600",
+        "4x5, 25h, from 0m to 24h",
+        "4x99999999999, 1h, not a day",
+        "four, 1h, not a day",
+    })
+    void aDayPastTheLimitsIsRefusedBeforeAnyWork(String shape, String gap, String message) {
+        assertThatThrownBy(() -> Day.parse(shape, gap, "rest"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void levelsAreReadAsPeopleWriteThem() {
+        assertThat(Question.parseLevels(" 12 – 10, 5,1 ,5")).containsExactly(1, 5, 10, 11, 12);
+        for (String typed : List.of("", "0", "1-61", "1-999999999", "1,", "ten")) {
+            assertThatThrownBy(() -> Question.parseLevels(typed)).isInstanceOf(BadInput.class);
+        }
+    }
+
+    @Test
+    void tooManyStatesAreRefusedAtTheFirstLevelTried() {
+        List<Integer> reached = new ArrayList<>();
+        Question question = SWEEP.withRules(Asking.rules("yagura"))
+                .withDay(Day.parse("24x25", "7m", "rest"))
+                .withPlan(Plan.BEST);
+        assertThatThrownBy(() -> Lab.odds(question, Effort.of(1).reporting((done, total) -> reached.add(done))))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("at level 20", "the lab's limit");
+        assertThat(reached).isEmpty();
+    }
+
+    @Test
+    void aComparisonLeavesOutLongerDaysThatWouldPassALimit() {
+        Question question = question("yagura", "wizard", 20, "1x25 7m rest").withPlan(Plan.BEST);
+        Comparison comparison = Lab.compare(List.of(question.rules()), question, List.of(24), Effort.of(2));
+        assertThat(comparison.lengths()).containsExactly(1);
+        assertThat(comparison.series().get(0).at(20, 1).spellLevels()).isPositive();
+    }
+
+    @Test
+    void progressCountsEveryLevelOnceAndThreadsChangeNoFigure() {
+        List<Integer> reached = new ArrayList<>();
+        List<Odds> odds = Lab.odds(SWEEP, Effort.of(3).reporting((done, total) -> reached.add(total - done)));
+        assertThat(reached)
+                .hasSize(20)
+                .doesNotHaveDuplicates()
+                .isSortedAccordingTo(Comparator.reverseOrder())
+                .endsWith(0);
+        assertThat(odds).isEqualTo(Lab.odds(SWEEP, Effort.of(1)));
+    }
+
+    @Test
+    void cancellingStopsTheWork() {
+        List<Integer> reached = new ArrayList<>();
+        Effort effort = Effort.of(1);
+        effort.reporting((done, total) -> {
+            reached.add(done);
+            effort.cancel();
+        });
+        assertThatThrownBy(() -> Lab.odds(SWEEP, effort)).isInstanceOf(CancellationException.class);
+        assertThat(reached).containsExactly(1);
+    }
+
+    @Test
+    void cancellingStopsALevelPartWay() {
+        Effort effort = Effort.of(1);
+        Walk walk = new Study(Asking.table(SWEEP), SWEEP.day(), null, effort)
+                .begin(Plan.BEST, 4)
+                .through(1);
+        effort.cancel();
+        assertThatThrownBy(() -> walk.through(2)).isInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void anInterruptCancelsAndIsKept() {
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(() -> Lab.odds(SWEEP, Effort.of(2))).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+    }
+}
