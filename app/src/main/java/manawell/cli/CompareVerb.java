@@ -80,6 +80,9 @@ final class CompareVerb implements Verb {
         if (sources.isEmpty()) {
             throw new BadInput("--rules needs at least one ruleset");
         }
+        if (html != null && (html.equals(csv) || html.equals("-"))) {
+            throw new BadInput("--html needs a file of its own");
+        }
         Question question = flags.question(sources.get(0), Plan.BEST);
         int level = QuestionWords.focus(question, flags.at);
         Comparison comparison = LabFlags.working(session, effort -> Lab.compare(sources, question, fights, effort));

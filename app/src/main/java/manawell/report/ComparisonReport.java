@@ -212,6 +212,7 @@ public record ComparisonReport(List<RulesetSource> rulesets, Comparison comparis
                 .filter(source ->
                         !Ruleset.of(source, Map.of()).about().reconstructed().isEmpty())
                 .map(RulesetSource::name)
+                .distinct()
                 .toList();
         if (!guessed.isEmpty()) {
             notes.add("Partly reconstructed, as \"rules show\" tells: " + Words.list(guessed) + ".");

@@ -79,6 +79,7 @@ class LabVerbsTest {
                 "odds --rules strain --class wizard --levels 1-5 --at 9 | level 9",
                 "odds --rules strain --class wizzard | wizard",
                 "compare --class wizard --rules , | at least one",
+                "compare --class wizard --html out --csv out | of its own",
                 "rules check strain --set nonsense=on | nonsense"
             })
     void badQuestionsGetOneLine(String line, String cause) {
