@@ -1,0 +1,139 @@
+package manawell.web.lab;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import manawell.ruleset.Rulesets;
+import manawell.spell.Game;
+import manawell.table.Actor;
+import manawell.table.Plays;
+import manawell.table.Table;
+import manawell.web.Room;
+import manawell.web.Seat;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LabPageTest extends Room {
+    private Table table;
+
+    @BeforeEach
+    void start() {
+        table = tables.create("Keep", Game.V35, Rulesets.builtIn("mana-points"), Map.of());
+        Plays.add(table, "Mira", "wizard:5", "");
+    }
+
+    private static Locator line(Seat seat, String chart, int pen) {
+        return seat.page().locator("#chart-" + chart + " .plot .pen-" + pen + " .stroke");
+    }
+
+    private static String saved(Seat seat, String control) throws IOException {
+        Download download = seat.page().waitForDownload(() -> seat.press(control));
+        return Files.readString(download.path());
+    }
+
+    @Test
+    void theChartsFollowTheControls() throws IOException {
+        Seat gm = gm().go("/lab").pick("Plan", "top");
+        assertThat(gm.main()).containsText("casting only top-level spells");
+        String before = line(gm, "day", 4).getAttribute("d");
+
+        gm.type("Fights", 2);
+        assertThat(gm.main()).containsText("2 fights of 5 rounds");
+        assertThat(line(gm, "day", 4)).not().hasAttribute("d", before);
+
+        gm.field("psionic-mana").uncheck();
+        assertThat(line(gm, "day", 4)).hasCount(0);
+        assertThat(saved(gm, "CSV")).contains("strain,20,2,").doesNotContain("psionic-mana");
+        assertThat(saved(gm, "Report")).contains("2 fights of 5 rounds", "<svg");
+    }
+
+    @Test
+    void theOddsTellThePlayAndANamedSpellsDamage() {
+        Seat gm = gm().go("/lab/odds").pick("Ruleset", "spell-points");
+        assertThat(gm.page().locator("#play")).containsText("Fight 1: ");
+        gm.type("Spell", "firebal ll of nothing");
+        assertThat(gm.page().locator("#lab-problem")).containsText("firebal ll of nothing");
+        gm.type("Spell", "fireball").pick("Power", "max");
+        assertThat(gm.page().locator(".headline")).containsText("280.0");
+        assertThat(gm.page().locator("#lab-problem")).isEmpty();
+    }
+
+    @Test
+    void longWorkShowsProgressAndCanBeCancelled() {
+        Seat gm = gm().go("/lab").type("Fights", 12).type("Rounds", 12).press("Cancel");
+        assertThat(gm.main()).containsText("Cancelled");
+        gm.go("/lab/odds");
+        assertThat(gm.main()).containsText("At level 10");
+    }
+
+    @Test
+    void aHouseRuleIsMendedInPlaceThenSavedAndUsed() throws IOException {
+        Seat gm = gm().go("/lab/editor");
+        String text = gm.field("The ruleset's text").inputValue();
+        gm.type("The ruleset's text", text.replace("sl + 1", "sl + nonsense"));
+        assertThat(gm.page().locator(".faulty")).containsText("base: sl + nonsense");
+        assertThat(gm.page().locator(".faulty .fault")).containsText("cost.base");
+
+        String mended = text.replace("sl + 1", "sl");
+        gm.type("The ruleset's text", mended);
+        assertThat(gm.page().locator("#warnings")).containsText("Healing without end from your changes");
+        assertThat(gm.page().locator(".faulty")).hasCount(0);
+        assertThat(line(gm, "day", 2))
+                .not()
+                .hasAttribute("d", line(gm, "day", 1).getAttribute("d"));
+
+        gm.page().reload();
+        assertThat(saved(gm, "Save as a file")).isEqualTo(mended);
+        gm.open("Use in this campaign", "Under")
+                .press("Change the rules")
+                .page()
+                .waitForURL("**/setup");
+        assertThat(table.seenBy(Actor.GM).rulebook().setup().rules()).isEqualTo("house-rules");
+    }
+
+    @Test
+    void theEditorReadsNoFileAndPlayersAreKeptOut() throws IOException {
+        Path secret = Files.writeString(home.resolve("secret.yaml"), "extends: strain");
+        Seat gm = gm().go("/lab/editor").type("The ruleset's text", "extends: " + secret);
+        assertThat(gm.page().locator(".faulty .fault")).containsText("unknown ruleset");
+        assertThat(player(table, "Mira").go("/lab").page().locator("body")).containsText("for the GM only");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"LIGHT", "DARK"})
+    void nothingScrollsSidewaysOrBreaksAnAccessibilityRule(ColorScheme theme) {
+        Seat gm = seat(server.gmLink(), 360, 740);
+        Page page = gm.page();
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(theme));
+        for (String path : List.of("/lab", "/lab/odds", "/lab/editor?from=strain")) {
+            gm.go(path).pick("Plan", "top");
+            assertThat(gm.main()).containsText("casting only top-level spells");
+            page.evaluate(
+                    "() => document.querySelectorAll('.folds > details, #warnings details, #chart-day details').forEach(fold => fold.open = true)");
+            assertThat(page.evaluate("() => document.documentElement.scrollWidth"))
+                    .as(path)
+                    .isEqualTo(360);
+            assertThat(new AxeBuilder(page)
+                            .setLegacyMode(true).analyze().getViolations().stream()
+                                    .filter(rule ->
+                                            Set.of("serious", "critical").contains(rule.getImpact()))
+                                    .map(rule -> rule.getId() + ": "
+                                            + rule.getNodes().get(0).getHtml()))
+                    .as(path)
+                    .isEmpty();
+        }
+    }
+}
