@@ -29,6 +29,6 @@
 <form id="use" method="post" action="${v.url("/do")}">
   <input type="hidden" name="command" value="change-rules">
   <input type="hidden" name="preview" value="1">
-  <input type="hidden" name="then" value="setup">
+  <input type="hidden" name="back" value="true">
   <input type="hidden" name="rules.text" id="use-text">
 </form>
