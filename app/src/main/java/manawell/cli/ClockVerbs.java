@@ -60,7 +60,7 @@ final class ClockVerbs {
         @Nullable
         String until;
 
-        @Option(names = "--resume", description = "Sleeps just until everyone's night is complete, and prepares.")
+        @Option(names = "--resume", description = "Finishes a broken night, with its preparation.")
         boolean resume;
 
         @Option(

@@ -24,7 +24,7 @@ final class ScriptVerbs {
     @Command(
             header = "Runs a script: one command a line, with # comments.",
             description =
-                    "Its campaigns are scratch unless --keep or --campaign is given. It goes on after a refusal, and stops at bad input.",
+                    "Nothing is saved without --keep or --campaign. Only bad input ends it early; a refusal does not.",
             footer = {"manawell play ambush.play", "manawell play party.play --campaign Greyfen"})
     static final class Play implements Verb {
         @Parameters(paramLabel = "FILE", description = "The script; - is standard input.")

@@ -4,13 +4,13 @@ import manawell.input.Keywords;
 
 /** How a caster chooses her spell each round. */
 public enum Plan {
-    /** Her highest spell level, rolling any save; she passes when it is refused. */
+    /** Tries her highest spell level each round, saves and all, and sits the round out if she cannot. */
     TOP,
-    /** The highest level that is not refused. */
+    /** Steps down from her highest level until one is allowed. */
     GREEDY,
-    /** Whatever gives the most expected spell levels over the day. */
+    /** Plays for the largest expected total of spell levels in the day. */
     BEST,
-    /** The same, among plays that can never leave her fatigued or worse. */
+    /** Like {@link #BEST}, but never risks fatigue. */
     SAFE;
 
     public static Plan parse(String typed) {

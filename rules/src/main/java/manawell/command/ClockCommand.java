@@ -23,7 +23,7 @@ public sealed interface ClockCommand extends Command {
      * Idles until 22:00, sleeps and prepares.
      *
      * @param until a time of day at which to stop, for an ambush
-     * @param resume sleeps just until everyone's night is complete, and prepares
+     * @param resume finishes a broken night, with its preparation
      * @param watch how long each of these casters stays up, in the order of their watches
      * @param days how many such days and nights; one by default
      */

@@ -8,7 +8,7 @@ import java.util.List;
  * @param what what grows, such as "damage" or "missiles"
  * @param against the target or mode that this is limited to; empty when general
  * @param die the size of the dice that the amount counts; 0 when the amount is a plain number
- * @param fixedRoll a roll added to the amount that does not grow, such as "1d8"; may be empty
+ * @param fixedRoll dice that are the same at every caster level, such as "1d8"; may be empty
  * @param each the damage of each counted thing, such as "1d4+1"; may be empty
  * @param base the amount at caster level 1
  * @param rises the caster levels at which the amount changes, in order, with the new amounts

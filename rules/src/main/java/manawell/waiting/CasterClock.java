@@ -15,7 +15,7 @@ import manawell.pool.Stretch;
 import manawell.pool.Turn;
 
 /**
- * Time passing for one caster. A wait jumps to the earliest next event of any mechanic and applies them all in a fixed
+ * Time passing for one caster. Each step goes straight to whatever any mechanic has due first and applies them all in a fixed
  * order, so waits add up and a long one costs little.
  */
 public final class CasterClock {
