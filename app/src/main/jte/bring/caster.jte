@@ -13,7 +13,7 @@
     <div><p class="eyebrow">${Words.game(caster.game())} · ${plan.isUpdate() ? "updates the sheet, and keeps what is spent" : "new"}</p><h2>${caster.name()}</h2></div>
     @template.ui.check(label = "Import", name = key + "take", checked = true)
   </div>
-  @for(var doubt : caster.doubts())<p class="note warn">@template.ui.icon("warn") ${Problems.sentence(doubt.why())}</p>@endfor
+  @for(var doubt : caster.doubts())<p class="note warn">@template.ui.icon("warn") <b>${Words.capital(doubt.about())}.</b> ${Problems.sentence(doubt.why())}</p>@endfor
   <div class="fields">
     @template.ui.text(label = "Name", name = key + "caster", value = caster.name(), required = true)
     @for(int i = 0; i < caster.classes().size(); i++)
