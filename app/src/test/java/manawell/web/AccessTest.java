@@ -59,7 +59,7 @@ class AccessTest {
     }
 
     private Reply send(String line, String body, String... headers) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getByName("127.0.0.1"), server.port())) {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
             List<String> head = new ArrayList<>(List.of(
                     line + " HTTP/1.0",
                     "Content-Length: " + body.length(),

@@ -33,13 +33,19 @@ class CastingTest extends Room {
         costs(gm.preview("Magic Missile").tick("Heighten"), 3);
         costs(gm.pick("How far to heighten", "5"), 6);
         assertThat(gm.pick("How far to heighten", "6").control("Cannot cast")).isDisabled();
-        gm.pick("How far to heighten", "4").press("Special cases").pick("Metamagic rod", "empower").tick("Countered");
+        gm.pick("How far to heighten", "4")
+                .press("Special cases")
+                .pick("Metamagic rod", "empower")
+                .tick("Countered");
         gm.submit("Cast for 5", "empower");
 
         gm.preview("Magic Missile").press("Special cases").tick("From a wand").type("The item's caster level", 5);
         assertThat(gm.dialog()).containsText("3 missiles");
         gm.submit("Cast for 0", "3 missiles");
-        gm.preview("Magic Missile").press("Special cases").type("The GM's price", 11).submit("Cast for 11", "11");
+        gm.preview("Magic Missile")
+                .press("Special cases")
+                .type("The GM's price", 11)
+                .submit("Cast for 11", "11");
         assertThat(Plays.left(table, "Mira")).isEqualTo(full - 16);
     }
 
@@ -47,7 +53,11 @@ class CastingTest extends Room {
     void aPreparedListSurvivesItsOwnForm() {
         Seat gm = mirasPage("slots", "cleric:7", "'domains':['sun','healing'],'feats':['extend']");
         Plays.gm(table, "{'command':'prepare','caster':'Mira','spells':['bless','bless@3','heat metal@domain']}");
-        gm.open("Prepare", "Prepare spells").press("Fill an open slot").type("Spell", "bless").type("Metamagic", "extend").submit("Add it", "Bless");
+        gm.open("Prepare", "Prepare spells")
+                .press("Fill an open slot")
+                .type("Spell", "bless")
+                .type("Metamagic", "extend")
+                .submit("Add it", "Bless");
         List<SpellList.Prepared> before = prepared();
 
         gm.open("Prepare", "Prepare spells").submit("Prepare these", "Bless");

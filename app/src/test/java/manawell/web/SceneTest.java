@@ -81,7 +81,8 @@ class SceneTest extends Room {
         assertThat(mira.main()).containsText("-2 Str and Dex");
 
         mira.open("Any 3rd-level spell", "A 3rd-level spell");
-        assertThat(mira.dialog()).containsText(Pattern.compile("DC 26: 5% to pass.\\s+On a failure: spell lost and exhausted."));
+        assertThat(mira.dialog())
+                .containsText(Pattern.compile("DC 26: 5% to pass.\\s+On a failure: spell lost and exhausted."));
         assertThat(mira.dialog().locator(".forecast")).containsText("100% chance of exhaustion");
         mira.type("Your d20", 7).submit("Cast for", "rolled 7 + 4 = 11 against DC 26, failed");
         assertThat(mira.page().locator(".hero .condition")).hasText("Exhausted");
