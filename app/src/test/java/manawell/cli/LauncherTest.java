@@ -92,7 +92,7 @@ class LauncherTest {
                 .contains("TieredStopAtLevel")
                 .endsWith("cast Old Tom\n");
         edit("first");
-        assertThat(output(start("--json", "serve"))).startsWith("first").doesNotContain("TieredStopAtLevel");
+        assertThat(output(start("--json", "--lan"))).startsWith("first").doesNotContain("TieredStopAtLevel");
         assertThat(builds()).isEqualTo(1);
         edit("second");
         assertThat(output(start("status"))).startsWith("second");
