@@ -36,7 +36,7 @@ final class LabBench implements Section {
     @Override
     public void run(Report report) throws Exception {
         Path home = Samples.temporaryFolder();
-        double warmTop = Stopwatch.median(15, () -> Lab.odds(sweep(LONG), Effort.allCores()));
+        double warmTop = Stopwatch.median(40, () -> Lab.odds(sweep(LONG), Effort.allCores()));
         double warmCompare = Stopwatch.median(7, LabBench::compareAll);
         double top = Stopwatch.median(5, () -> Processes.manawell(home, LONG_SWEEP + "top"));
         double best = Stopwatch.median(5, () -> Processes.manawell(home, LONG_SWEEP + "best"));

@@ -23,9 +23,15 @@ final class Tally {
         return tally;
     }
 
-    /** Lets all its histories go on through this cast and condition. */
-    void advance(boolean worked, Condition reached) {
+    /** Keeps those of its histories that go on, by {@code chance}, through this cast and condition. */
+    void advance(double chance, boolean worked, Condition reached) {
         fewest += worked ? 1 : 0;
+        for (int i = 0; i < byCasts.length; i++) {
+            byCasts[i] *= chance;
+        }
+        for (int i = 0; i < CONDITIONS; i++) {
+            byWorst[i] *= chance;
+        }
         for (int i = 0; i < reached.ordinal(); i++) {
             byWorst[reached.ordinal()] += byWorst[i];
             byWorst[i] = 0;

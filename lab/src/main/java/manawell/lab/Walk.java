@@ -30,33 +30,35 @@ final class Walk {
         Timetable timetable = states.timetable();
         for (; round < fight * timetable.day().rounds(); round++) {
             Span gap = timetable.gapBefore(round);
+            Span span = timetable.round(round);
             positions += present.size();
             states.within(positions, LIMIT, "positions");
             Spread next = new Spread(2 * present.size());
             for (int i = 0; i < present.size(); i++) {
-                act(gap == null ? present.node(i) : states.after(present.node(i), gap), present.tally(i), next);
+                act(gap == null ? present.node(i) : states.after(present.node(i), gap), present.tally(i), span, next);
             }
             present = next;
         }
         return this;
     }
 
-    private void act(Node node, Tally tally, Spread next) {
+    private void act(Node node, Tally tally, Span span, Spread next) {
         int choice = policy.choose(node, round);
-        Branch[] branches = choice == Choice.PASS ? node.holding.passing : states.cast(node, choice);
-        for (Branch branch : branches) {
-            if (branch.works()) {
-                spellLevels += tally.weight()
-                        * branch.chance()
-                        * states.choices().get(choice).spellLevel();
-            }
-            Node acted = choice == Choice.PASS ? node : states.after(node, branch);
-            Node later = states.after(acted, states.timetable().round(round));
-            if (branches.length == 1) {
-                tally.advance(branch.works(), branch.after().condition);
-                next.take(later, tally);
-            } else {
+        if (choice == Choice.PASS) {
+            next.take(states.after(node, span), tally);
+            return;
+        }
+        Branch[] branches = states.cast(node, choice);
+        double gain = tally.weight() * states.choices().get(choice).spellLevel();
+        for (int i = branches.length - 1; i >= 0; i--) {
+            Branch branch = branches[i];
+            spellLevels += branch.works() ? gain * branch.chance() : 0;
+            Node later = states.after(states.after(node, branch), span);
+            if (i > 0) {
                 next.at(later).add(tally, branch.chance(), branch.works(), branch.after().condition);
+            } else {
+                tally.advance(branch.chance(), branch.works(), branch.after().condition);
+                next.take(later, tally);
             }
         }
     }
