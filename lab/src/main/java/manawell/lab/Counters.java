@@ -17,9 +17,12 @@ final class Counters {
     Counters(Rest rest, CasterState state) {
         this.rest = rest;
         timed = state.pools();
-        int mixed = (rest.slept() * 31 + rest.awake()) * 4099 + rest.unbroken();
+        int mixed = Stock.mix(Stock.mix(Stock.mix(0, rest.slept()), rest.awake()), rest.unbroken());
         for (int i = 0; i < timed.size(); i++) {
-            mixed = mixed * 4099 + timed.get(i).timers().hashCode();
+            List<Integer> timers = timed.get(i).timers();
+            for (int j = 0; j < timers.size(); j++) {
+                mixed = Stock.mix(mixed, timers.get(j));
+            }
         }
         hash = mixed;
     }

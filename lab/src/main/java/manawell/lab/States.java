@@ -175,6 +175,7 @@ final class States {
                         : Parts.changed(state, state.pools(), state.rest(), memory.kept(state.spent())));
         Holding known = holdings.get(stock);
         if (known == null) {
+            within(holdings.size(), LIMIT, "states");
             known = new Holding(holdings.size(), stock, solo.condition(state), choices.size());
             holdings.put(stock, known);
         }

@@ -18,14 +18,26 @@ final class Stock {
 
     Stock(CasterState state) {
         this.state = state;
-        int mixed = state.body().knockedOut() + 601 * state.spam().untilNext();
-        mixed = 31 * mixed + state.spam().run().hashCode();
-        mixed = 31 * mixed + state.spent().hashCode();
+        int mixed = mix(state.body().knockedOut(), state.body().weariness().hashCode());
+        mixed = mix(mix(mixed, state.spam().untilNext()), state.spam().highest());
+        mixed = mix(mixed, state.spam().run().hashCode());
+        for (int i = 0; i < state.spent().size(); i++) {
+            mixed = mix(
+                    mix(mixed, state.spent().get(i).amount()),
+                    state.spent().get(i).age());
+        }
         for (int i = 0; i < state.pools().size(); i++) {
             Pool pool = state.pools().get(i);
-            mixed = (mixed * 31 + pool.cantrips() + pool.calm()) * 4099 + pool.left();
+            mixed = mix(
+                    mix(mix(mixed, pool.left()), pool.cantrips() + pool.calm()),
+                    pool.held().hashCode());
         }
         hash = mixed;
+    }
+
+    /** States differ by small numbers, of which the usual factor of 31 would make many hashes alike. */
+    static int mix(int hash, int value) {
+        return Integer.rotateLeft((hash + value) * 0x9E3779B9, 13);
     }
 
     /** What is left in all her pools. */
