@@ -8,7 +8,7 @@
 <html lang="en">
 <head>
 @template.site.head(title = page.title())
-<script type="module" src="${Assets.url("js/main.js")}"></script>
+<script type="module" blocking="render" src="${Assets.url("js/main.js")}"></script>
 @for(String asset : page.assets())
   @if(asset.endsWith(".css"))
     <link rel="stylesheet" href="${Assets.url(asset)}">

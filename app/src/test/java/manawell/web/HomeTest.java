@@ -34,7 +34,7 @@ class HomeTest extends Room {
             """;
 
     private static void upload(Seat seat, String name, byte[] content) {
-        seat.page().locator("[name=file]").setInputFiles(new FilePayload(name, "application/octet-stream", content));
+        seat.main().locator("[name=file]").setInputFiles(new FilePayload(name, "application/octet-stream", content));
     }
 
     @Test
@@ -42,7 +42,7 @@ class HomeTest extends Room {
         Seat gm = gm().press("Start a campaign")
                 .type("The campaign's name", "Ash Road")
                 .tick("PF1");
-        gm.page().locator("[value=psionic-mana]").check();
+        gm.main().locator("[value=psionic-mana]").check();
         gm.page().locator("[name='settings.spam']").selectOption("on");
         gm.press("Start the campaign").open("Add a caster", "Add a caster");
         gm.type("Name", "Erin").type("Class", "oracle").type("Level", 5).press("Add the caster");

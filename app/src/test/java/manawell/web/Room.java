@@ -66,6 +66,7 @@ public abstract class Room {
                         .setReducedMotion(ReducedMotion.REDUCE));
         browsers.add(browser);
         browser.setDefaultTimeout(Chromium.PATIENCE);
+        browser.addInitScript(Seat.LISTENER);
         browser.onWebError(error -> faults.add(error.error()));
         browser.onConsoleMessage(message -> noteIf(message.text().contains("Content Security Policy"), message.text()));
         browser.onRequest(request -> noteIf(!request.url().startsWith("http://127.0.0.1:"), request.url()));

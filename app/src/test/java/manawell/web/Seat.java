@@ -9,6 +9,19 @@ import java.util.regex.Pattern;
 
 /** One person's page, driven by what she sees on it. */
 public record Seat(Page page) {
+    /** Keeps what a toast said, for on a slow machine it may fade before a test has looked. */
+    static final String LISTENER =
+            """
+            new MutationObserver((changes) => changes
+                .filter((change) => change.target.id === "toast" && change.target.textContent)
+                .forEach((change) => (document.documentElement.dataset.told = change.target.textContent))
+            ).observe(document, { childList: true, subtree: true });
+            """;
+
+    private static String literally(String text) {
+        return text.replaceAll("[+?().]", "\\\\$0");
+    }
+
     /** Opens a path inside the campaign that the page is in. */
     public Seat go(String path) {
         page.navigate(page.url().replaceFirst("(/c/[^/]+).*", "$1") + path);
@@ -20,17 +33,17 @@ public record Seat(Page page) {
     }
 
     public Locator main() {
-        return page.locator("main");
+        return page.locator("body[data-ready] main");
     }
 
     /** The dialog if one is open, or else the page. */
     private Locator front() {
-        return page.locator("dialog[open], body:not(:has(dialog[open])) main");
+        return page.locator("dialog[open], body[data-ready]:not(:has(dialog[open])) main");
     }
 
     /** The button, link or fold whose name begins so. */
     public Locator control(String name) {
-        Pattern begins = Pattern.compile("^\\s*" + name.replaceAll("[+?().]", "\\\\$0"));
+        Pattern begins = Pattern.compile("^\\s*" + literally(name));
         Locator.GetByRoleOptions named = new Locator.GetByRoleOptions().setName(begins);
         return front().getByRole(AriaRole.BUTTON, named)
                 .or(front().getByRole(AriaRole.LINK, named))
@@ -54,7 +67,7 @@ public record Seat(Page page) {
     }
 
     public Locator field(String label) {
-        return front().getByLabel(Pattern.compile("^\\s*" + label.replaceAll("[+?().]", "\\\\$0")))
+        return front().getByLabel(Pattern.compile("^\\s*" + literally(label)))
                 .filter(new Locator.FilterOptions().setVisible(true))
                 .first();
     }
@@ -80,8 +93,8 @@ public record Seat(Page page) {
     }
 
     public Seat isTold(String text) {
-        assertThat(page.locator(".toast")).containsText(text);
-        page.locator(".toast [data-close]").dispatchEvent("click");
+        assertThat(page.locator("html")).hasAttribute("data-told", Pattern.compile(literally(text) + ".?"));
+        page.evaluate("() => { delete document.documentElement.dataset.told; toast.replaceChildren(); }");
         return this;
     }
 

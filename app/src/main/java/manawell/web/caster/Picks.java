@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +17,8 @@ import manawell.caster.SpellList.Prepared;
 import manawell.figures.ClassFigures;
 import manawell.lists.Allowance;
 import manawell.lists.Repertoire;
+import manawell.spell.Catalogue;
+import manawell.spell.Game;
 import manawell.spell.Library;
 import manawell.spell.Spell;
 import manawell.value.Copy;
@@ -28,6 +31,9 @@ import manawell.value.Copy;
  * @param copies for each choice, as the command writes it, how often it is chosen now
  */
 public record Picks(int level, int had, String room, Map<String, Integer> copies) {
+    /** The most of the group's own spells that are offered; both forms also take any spell by name. */
+    private static final int MOST_OWN = 300;
+
     public static List<Picks> toLearn(Campaign campaign, Caster caster, ClassFigures castingClass) {
         Repertoire repertoire = new Repertoire(castingClass, caster.listOf(castingClass.name()));
         Allowance allowance = new Allowance(repertoire, campaign.allSpells());
@@ -89,9 +95,16 @@ public record Picks(int level, int had, String room, Map<String, Integer> copies
     }
 
     private static Stream<Spell> listed(Campaign campaign, Repertoire repertoire) {
-        return campaign.allSpells()
-                .library(repertoire.castingClass().entry().game())
-                .all()
+        Game game = repertoire.castingClass().entry().game();
+        Library library = campaign.allSpells().library(game);
+        Stream<String> names = Stream.of(
+                        Catalogue.of(game).spells().stream().map(Spell::name),
+                        campaign.spells().values().stream().limit(MOST_OWN).map(Spell::name),
+                        repertoire.list().known().stream().map(SpellList.Known::spell))
+                .flatMap(Function.identity());
+        return names.distinct()
+                .sorted()
+                .flatMap(name -> library.exact(name).stream())
                 .filter(spell -> repertoire.levelOf(spell) != Repertoire.OFF_LIST && !repertoire.isBanned(spell));
     }
 
