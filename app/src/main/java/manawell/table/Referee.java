@@ -7,6 +7,8 @@ import manawell.campaign.Result;
 import manawell.campaign.Step;
 import manawell.command.Cast;
 import manawell.command.Command;
+import manawell.command.SetupCommand;
+import manawell.command.SheetCommand;
 import manawell.dice.TableDice;
 import manawell.input.BadInput;
 import manawell.json.Commands;
@@ -103,7 +105,7 @@ final class Referee {
                 done.campaign().clock(),
                 actor.player(),
                 request.id(),
-                Commands.name(command),
+                logName(command),
                 target,
                 actor.gm() && Veil.isSecret(before, done),
                 dice.used(),
@@ -172,5 +174,16 @@ final class Referee {
         return order instanceof Order.Refund refund
                 ? "{\"command\":\"refund\",\"entry\":" + refund.entry() + "}"
                 : Json.write(Map.of(Commands.KEY, order));
+    }
+
+    /** A batch that brings in or updates a caster, as an import does, is logged as that. */
+    private static String logName(Command command) {
+        return Commands.name(
+                command instanceof SetupCommand.Batch batch
+                        ? batch.commands().stream()
+                                .filter(SheetCommand.class::isInstance)
+                                .findFirst()
+                                .orElse(command)
+                        : command);
     }
 }

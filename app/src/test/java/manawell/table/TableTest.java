@@ -176,6 +176,15 @@ class TableTest {
     }
 
     @Test
+    void aBatchThatAddsACasterIsLoggedAsThat() {
+        String add = "{'command':'add','caster':'Ned','sheet':{'classes':['bard:2'],'scores':{'cha':14}}}";
+        assertThat(gm(table, "{'command':'batch','commands':[" + add + "]}")
+                        .entry()
+                        .command())
+                .isEqualTo("add");
+    }
+
+    @Test
     void theDaysChartFollowsWhatStands() {
         gm(table, cast("Mira", 3));
         gm(table, "{'command':'wait','time':'2h'}");
