@@ -41,7 +41,7 @@ public final class Vocabulary {
 
     /** For a formula that stands alone and names only {@code local}, such as the lab's {@code 16+floor(level/4)}. */
     public static IntUnaryOperator function(String what, String text, String local) {
-        Formula formula = new Vocabulary(Map.of(), Map.of()).formula(new Node(what, 1, "", text, null, null), local);
+        Formula formula = new Vocabulary(Map.of(), Map.of()).formula(new Node(what, 0, "", text, null, null), local);
         for (String name : formula.names()) {
             if (!name.equals(local) && !Compiler.FUNCTIONS.contains(name)) {
                 throw new BadInput(what + " can depend only on " + local + ", not on " + name);

@@ -29,7 +29,7 @@ public record Node(
 
     /** The file, the line and the key, as they start a complaint. */
     public String place() {
-        return file + ":" + line + ": " + (path.isEmpty() ? "" : path + ": ");
+        return file + (line == 0 ? "" : ":" + line) + ": " + (path.isEmpty() ? "" : path + ": ");
     }
 
     public BadInput fault(String problem) {
