@@ -95,6 +95,14 @@ final class ListImport {
             School school = Objects.requireNonNullElse(entry.school(), School.UNIVERSAL);
             Spell spell = other.exact(entry.name())
                     .filter(found -> SpellNames.key(found.name()).equals(SpellNames.key(entry.name())))
+                    .map(found -> new Spell(
+                            found.name(),
+                            found.school(),
+                            Map.of(),
+                            found.castingRounds(),
+                            found.traits(),
+                            found.scaling(),
+                            found.scalingKnown()))
                     .orElseGet(() -> new Spell(entry.name(), school, Map.of(), 0, Set.of(), List.of(), false));
             missing.putIfAbsent(SpellNames.key(spell.name()), spell);
         }

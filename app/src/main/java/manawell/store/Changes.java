@@ -8,6 +8,7 @@ import java.util.Set;
 import manawell.campaign.Campaign;
 import manawell.caster.Caster;
 import manawell.json.Json;
+import manawell.spell.Spell;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the rows in which two states of a campaign differ. What a command left alone is the same object. */
@@ -32,7 +33,10 @@ public final class Changes {
         }
         changes.compareAll(Row.Kind.WELL, before == null ? Map.of() : before.wells(), after.wells());
         changes.compareAll(Row.Kind.PLACE, before == null ? Map.of() : before.places(), after.places());
-        changes.compareAll(Row.Kind.SPELL, before == null ? Map.of() : before.spells(), after.spells());
+        Map<String, Spell> spells = before == null ? Map.of() : before.spells();
+        if (!spells.equals(after.spells())) {
+            changes.compareAll(Row.Kind.SPELL, spells, after.spells());
+        }
         return changes.rows;
     }
 

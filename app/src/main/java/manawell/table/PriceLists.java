@@ -16,14 +16,14 @@ final class PriceLists {
 
     private record Priced(Rulebook rulebook, Map<String, Spell> spells, Caster caster, PriceList prices) {}
 
-    /** What a command leaves alone stays the same object, and prices depend on nothing but these three. */
+    /** Prices depend on nothing but these three, and what a command leaves alone stays the same object. */
     @SuppressWarnings("ReferenceEquality")
     PriceList of(Campaign campaign, Caster caster) {
         Priced last = kept.get(caster.name());
         if (last != null
                 && last.caster() == caster
                 && last.rulebook() == campaign.rulebook()
-                && last.spells() == campaign.spells()) {
+                && last.spells().equals(campaign.spells())) {
             return last.prices();
         }
         PriceList prices = PriceList.of(campaign, caster);

@@ -8,11 +8,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import manawell.campaign.Campaign;
+import manawell.command.ListCommand;
+import manawell.command.SetupCommand;
 import manawell.event.Event;
 import manawell.input.BadInput;
 import manawell.json.Json;
+import manawell.spell.School;
+import manawell.spell.Spell;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +71,25 @@ class SecretsTest {
                         + csv
                         + Json.write(List.of(table.version(PAT), table.history(PAT, 1), seen.wells(), seen.places())))
                 .replaceAll("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z", "");
+    }
+
+    @Test
+    void aSpellThatCameInWithAnNpcIsUnknownUntilAPlayerLearnsIt() {
+        Spell own = new Spell("Soul Harvest", School.NECROMANCY, Map.of(), 0, Set.of(), List.of(), false);
+        Plays.done(haunted.run(Request.of(
+                Actor.GM,
+                new SetupCommand.Batch(List.of(
+                        new SetupCommand.DefineSpells(List.of(own)),
+                        new ListCommand.Learn("Vecna", List.of(own.name()), null, true, 5, false))))));
+
+        assertThat(everything(haunted).replace("Haunted", "Plain")).isEqualTo(everything(plain));
+        assertThat(haunted.seenBy(PAT).spells()).isEmpty();
+        for (String typed : List.of("soul harvest", "soul harv", "soul harvist")) {
+            String cast = "{'command':'cast','caster':'Mira','spell':'" + typed + "'}";
+            assertThat(heard(haunted, cast)).isEqualTo(heard(plain, cast));
+        }
+        gm(haunted, "{'command':'learn','caster':'Mira','spells':['soul harvest'],'bonus':true,'level':5}");
+        assertThat(haunted.seenBy(PAT).spells().values()).containsExactly(own);
     }
 
     @Test

@@ -48,7 +48,7 @@ public record Campaign(
         return Figures.of(rulebook, caster);
     }
 
-    /** Without NPCs, their Wells, or any mention of them. It is for showing, not for playing on. */
+    /** Without NPCs, their Wells, their own spells, or any mention of them. It is for showing, not for playing on. */
     public Campaign seenByPlayers() {
         Map<String, Caster> players = new LinkedHashMap<>(casters);
         players.values().removeIf(caster -> caster.sheet().npc());
@@ -66,6 +66,6 @@ public record Campaign(
                 Collections.unmodifiableMap(players),
                 Collections.unmodifiableMap(known),
                 places,
-                spells);
+                OpenSpells.of(this));
     }
 }
