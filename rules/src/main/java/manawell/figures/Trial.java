@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import manawell.caster.Alterations;
 import manawell.caster.ClassLevel;
 import manawell.caster.Condition;
@@ -22,6 +23,7 @@ import manawell.ruleset.Rulesets;
 import manawell.ruleset.Shelf;
 import manawell.spell.Ability;
 import manawell.spell.Game;
+import manawell.value.Copy;
 
 /** Works a ruleset's formulas for every class at every level, so that a faulty one shows before anyone plays. */
 public final class Trial implements Shelf {
@@ -38,17 +40,25 @@ public final class Trial implements Shelf {
 
     /** Complains of the first formula that fails. */
     public static void run(Ruleset ruleset) {
+        run(ruleset, 18, IntStream.rangeClosed(1, 20).toArray());
+        // A modifier of 0 is where a division fails.
+        run(ruleset, 10, 1, 20);
+    }
+
+    private static void run(Ruleset ruleset, int score, int... levels) {
         Trial trial = new Trial(ruleset);
         Map<Ability, Integer> scores = new EnumMap<>(Ability.class);
-        Arrays.stream(Ability.values()).forEach(ability -> scores.put(ability, 18));
+        Arrays.stream(Ability.values()).forEach(ability -> scores.put(ability, score));
         for (Game game : Game.values()) {
-            for (String name : ruleset.classes().names(game)) {
-                for (int level = 1; level <= 20 && ruleset.classes().covers(name); level++) {
+            for (String name : Copy.except(
+                    ruleset.classes().names(game), each -> !ruleset.classes().covers(each))) {
+                for (int level : levels) {
                     Sheet sheet = Sheet.of(name, List.of(ClassLevel.of(name, level, game)), scores, null);
                     try {
                         work(Figures.of(trial, sheet, Alterations.NONE));
                     } catch (BadInput e) {
-                        throw new BadInput(e.getMessage() + " (for a " + name + " of level " + level + ")");
+                        throw new BadInput(e.getMessage() + " (for a " + name + " of level " + level
+                                + " with scores of " + score + ")");
                     }
                 }
             }

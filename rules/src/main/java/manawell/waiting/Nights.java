@@ -40,6 +40,7 @@ public final class Nights {
         long start = nights.now();
         for (int day = 1; day <= days; day++) {
             nights.night(command.resume() && day == 1, day == days ? stopAt : null);
+            Digest.shorten(scene.events());
         }
         Waiting.finish(scene, nights.now() - start);
         if (stopAt == null) {

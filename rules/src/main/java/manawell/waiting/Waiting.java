@@ -22,6 +22,9 @@ import manawell.world.Scene;
 
 /** Moves the campaign's clock, for everyone and for the Wells. */
 public final class Waiting {
+    /** Keeps the events of a very long wait from filling the memory before they are folded. */
+    private static final int STEPS_BETWEEN_DIGESTS = 1000;
+
     private Waiting() {}
 
     public static void wait(Scene scene, ClockCommand.Wait command) {
@@ -57,7 +60,12 @@ public final class Waiting {
     private static void catchUp(Scene scene, Actor actor, Function<Actor, Activity> doing) {
         int behind = (int) (scene.journal().now() - actor.journal().now());
         CasterClock.settle(actor);
-        CasterClock.pass(actor, doing.apply(actor), behind);
+        for (int steps = 1; behind > 0; steps++) {
+            behind -= CasterClock.step(actor, doing.apply(actor), behind);
+            if (steps % STEPS_BETWEEN_DIGESTS == 0) {
+                Digest.shorten(scene.events());
+            }
+        }
     }
 
     static void finish(Scene scene, long rounds) {

@@ -14,6 +14,7 @@ import manawell.command.Command;
 import manawell.command.SetupCommand;
 import manawell.command.WellCommand;
 import manawell.dice.Dice;
+import manawell.event.Happening;
 import manawell.event.Reason;
 import manawell.ruleset.Rulesets;
 import manawell.world.Well;
@@ -89,6 +90,18 @@ class HouseRulesTest {
 
     private static Command draw(int amount) {
         return new WellCommand.WellDraw("Font", "X", amount, null, null, List.of(), List.of(), false);
+    }
+
+    @Test
+    void aVeryLongRecoveryIsToldOnce() {
+        Playing playing = Playing.house(
+                        "{pool: {max: 50000}, cost: {base: 1}, recovery: {steady: {every: 1r, gain: 1}}}")
+                .add("bard:1", 12);
+        playing.setLeft(0);
+        assertThat(playing.pass("365d", Activity.IDLE).events())
+                .filteredOn(event -> event.kind() == Happening.GAINED)
+                .extracting(event -> event.number("amount"))
+                .containsExactly(50_000);
     }
 
     @Test

@@ -70,6 +70,7 @@ class RulesetsTest {
             strain | cost: {base: 2 +} | cost.base: expected a formula
             strain | cost: {base: sl - 3} | cost.base: "sl - 3" fails at level 1: it gives -3, expected 0 or more
             strain | cost: {base: 9 / (level - 4) / (level - 4)} | fails at level 4: it divides by zero
+            strain | pool: {max: 20 / mod} | with scores of 10
             strain | pool: {max: 999999999 * 999999999 * 999999999} | it overflows
             strain | values: {classDc: scoreFactor, scoreFactor: classDc} | these values depend on each other in a loop
             strain | pool: {shared: maybe} | pool.shared: expected true or false, found "maybe"

@@ -117,7 +117,7 @@ class ReviewTest {
 
     @Test
     void aFormulaThatFailsOnlyForALowScoreIsAMistake() {
-        assertThatThrownBy(() -> house("extends: spell-points\ncost: {base: 20 / mod}"))
+        assertThatThrownBy(() -> house("extends: spell-points\ncost:\n  base: if(level == 7, 20 / mod, 1)"))
                 .hasMessageStartingWith("cost.base: ")
                 .hasMessageContaining("score of 11");
     }
