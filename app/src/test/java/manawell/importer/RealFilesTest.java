@@ -2,7 +2,6 @@ package manawell.importer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +20,7 @@ import manawell.importer.sheet.Text;
 import manawell.ruleset.Rulesets;
 import manawell.spell.Ability;
 import manawell.spell.Game;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import tools.jackson.dataformat.csv.CsvMapper;
@@ -35,9 +35,10 @@ class RealFilesTest {
 
     @TestFactory
     Stream<DynamicTest> givesTheIndexedFiguresAndCasts() {
-        assumeTrue(
-                Files.exists(FOLDER.resolve("INDEX.csv")),
-                "skipped: MANAWELL_CHARACTERS names no folder of real files");
+        if (!Files.exists(FOLDER.resolve("INDEX.csv"))) {
+            return Stream.of(DynamicTest.dynamicTest(
+                    "skipped: MANAWELL_CHARACTERS names no folder of real files", Assumptions::abort));
+        }
         return new CsvMapper()
                         .readerForMapOf(String.class)
                         .with(CsvSchema.emptySchema().withHeader())
