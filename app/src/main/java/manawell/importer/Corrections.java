@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import manawell.caster.ClassLevel;
+import manawell.caster.ClassChoice;
 import manawell.caster.Prestige;
 import manawell.command.SheetChange;
 import manawell.importer.sheet.ImportedCaster;
@@ -16,7 +16,6 @@ import manawell.importer.sheet.ImportedCaster.Doubt;
 import manawell.importer.sheet.ImportedClass;
 import manawell.input.BadInput;
 import manawell.input.Keywords;
-import manawell.input.Typed;
 import manawell.spell.Ability;
 import manawell.spell.Catalogue;
 import manawell.spell.Game;
@@ -33,14 +32,9 @@ final class Corrections {
         this.given = given;
         dropped = given.drop().stream().map(Keywords::fold).toList();
         for (String typed : given.classes()) {
-            String[] halves = typed.split("@", 2);
-            int colon = halves[0].lastIndexOf(':');
-            if (colon < 0) {
-                throw new BadInput("write a class with its level, like wizard:5, not \"" + typed + "\"");
-            }
-            String name = Keywords.fold(halves[0].substring(0, colon));
-            levels.put(name, Typed.number("a class level", halves[0].substring(colon + 1), 1, ClassLevel.LEVEL_LIMIT));
-            rulesets.put(name, halves.length > 1 ? "@" + halves[1] : "");
+            ClassChoice choice = ClassChoice.parse(typed);
+            levels.put(choice.name(), choice.level());
+            rulesets.put(choice.name(), choice.rules() == null ? "" : "@" + choice.rules());
         }
         given.scores().forEach((ability, score) -> BadInput.inRange(Keywords.of(ability), score, 1, 100));
     }

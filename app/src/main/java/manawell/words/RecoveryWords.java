@@ -13,7 +13,6 @@ import manawell.caster.Caster;
 import manawell.caster.Pool;
 import manawell.clock.Activity;
 import manawell.formula.Formula;
-import manawell.formula.Variable;
 import manawell.input.Keywords;
 import manawell.pool.Hourly;
 import manawell.pool.Pause;
@@ -98,10 +97,10 @@ public final class RecoveryWords {
     }
 
     private String refill(Refill refill) {
-        boolean spontaneous = plan.scopes().get(0).get(Variable.SPONTANEOUS) == 1;
         String when = refill.moment() == Refill.Moment.NIGHT
                 ? "A night's rest (8 hours, and 1 more for each break)"
-                : "The day's preparation (" + Times.span(Refill.preparationTime(spontaneous))
+                : "The day's preparation ("
+                        + Times.span(Refill.preparationTime(plan.scopes().get(0)))
                         + "; an arcane caster must have had a night's rest)";
         Formula gain = refill.gain();
         String amount = gain == null

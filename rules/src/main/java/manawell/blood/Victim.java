@@ -19,9 +19,7 @@ final class Victim {
         long extra = 0;
         for (String ability : command.spellLike()) {
             extra += worth(ability, "spell level", 9, rules, level -> castingClass
-                    .ruleset()
-                    .cost()
-                    .at(scope, level)
+                    .price(level)
                     .map(Working::total)
                     .orElse(0));
         }

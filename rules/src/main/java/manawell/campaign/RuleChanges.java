@@ -1,7 +1,6 @@
 package manawell.campaign;
 
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import manawell.caster.ClassLevel;
@@ -106,7 +105,7 @@ final class RuleChanges {
     /** A class that only the old ruleset had goes on as the class that it was modelled on. */
     private static ClassLevel carried(ClassFigures castingClass, Rulebook before, Rulebook after) {
         ClassLevel entry = castingClass.entry();
-        String name = Objects.requireNonNullElse(entry.like(), entry.name());
+        String name = entry.castsAs();
         if (after.chosenFor(entry).classes().findInEither(name, entry.game()).isPresent()) {
             return entry.ability() == null
                             && after.chosenFor(entry).classes().abilities(name).size() > 0

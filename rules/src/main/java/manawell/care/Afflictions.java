@@ -114,12 +114,7 @@ public final class Afflictions {
         ClassFigures castingClass =
                 Collections.max(actor.figures().classes(), Comparator.comparingInt(ClassFigures::highest));
         for (int level = castingClass.highest(); level >= 0; level--) {
-            int price = castingClass
-                    .ruleset()
-                    .cost()
-                    .at(castingClass.scope(), level)
-                    .map(Working::total)
-                    .orElse(0);
+            int price = castingClass.price(level).map(Working::total).orElse(0);
             PoolPlan plan = actor.figures()
                     .pool(castingClass, PoolPlan.Use.GENERAL, level)
                     .orElse(null);

@@ -33,11 +33,8 @@ public final class Remedies {
         ClassFigures castingClass = actor.figures().choose(command.as(), each -> each.has(level));
         actor.requireAwake();
         Requirements.level(actor, castingClass, level);
-        Working price = castingClass
-                .ruleset()
-                .cost()
-                .at(castingClass.scope(), level)
-                .orElseThrow(() -> Requirements.unavailable(actor, castingClass, level));
+        Working price =
+                castingClass.price(level).orElseThrow(() -> Requirements.unavailable(actor, castingClass, level));
         actor.journal().report(Happening.PEARL_USED, level);
         List<PoolPlan.Use> uses =
                 castingClass.ruleset().usesSlots() ? List.of(PoolPlan.Use.values()) : List.of(PoolPlan.Use.GENERAL);

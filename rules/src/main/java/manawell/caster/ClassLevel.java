@@ -32,6 +32,11 @@ public record ClassLevel(
         return new ClassLevel(name, level, game, null, null, null, null, List.of());
     }
 
+    /** The class whose traits and figures it has. */
+    public String castsAs() {
+        return like == null ? name : like;
+    }
+
     public ClassLevel withBonusSpells(List<Integer> levels) {
         return new ClassLevel(name, level, game, rules, like, ability, spellList, levels);
     }

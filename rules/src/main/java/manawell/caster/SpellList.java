@@ -3,6 +3,7 @@ package manawell.caster;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * One class's spell lists. Until a list is entered, it restricts nothing.
@@ -30,7 +31,14 @@ public record SpellList(
      * @param metamagic as typed in its normal form, such as {@code empower} or {@code heighten:5}, sorted
      * @param slot the level of the slot that holds it
      */
-    public record Prepared(String spell, List<String> metamagic, int slot, boolean domain) {}
+    public record Prepared(String spell, List<String> metamagic, int slot, boolean domain) {
+        /** As the {@code prepare} command takes it, but for its slot. */
+        public String written() {
+            return spell
+                    + metamagic.stream().map(feat -> "+" + feat).collect(Collectors.joining())
+                    + (domain ? "@domain" : "");
+        }
+    }
 
     public boolean isKnownEntered() {
         return known.stream().anyMatch(each -> !each.bonus());

@@ -61,11 +61,8 @@ final class Pricing {
     /** The ruleset's price at a level, or her own for this spell with what metamagic adds to it. */
     private static Working base(Actor actor, Source source, int priceLevel) {
         ClassFigures castingClass = source.castingClass();
-        IntFunction<Working> at = level -> castingClass
-                .ruleset()
-                .cost()
-                .at(castingClass.scope(), level)
-                .orElseThrow(() -> Requirements.unavailable(actor, castingClass, level));
+        IntFunction<Working> at = level ->
+                castingClass.price(level).orElseThrow(() -> Requirements.unavailable(actor, castingClass, level));
         Working usual = at.apply(priceLevel);
         Spell spell = source.spell();
         Integer own = spell == null ? null : actor.sheet().own().costs().get(spell.name());

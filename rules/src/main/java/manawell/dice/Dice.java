@@ -8,6 +8,9 @@ public interface Dice {
         throw new RollNeeded(ask);
     };
 
+    /** Every roll at its highest. */
+    Dice BEST = ask -> ask.dice().highest();
+
     /** The natural d20 of a check, or the total of other dice. */
     int roll(Ask ask);
 }

@@ -1,6 +1,7 @@
 package manawell.figures;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import manawell.caster.Alterations;
@@ -9,6 +10,7 @@ import manawell.caster.Sheet;
 import manawell.formula.Formula;
 import manawell.formula.Scope;
 import manawell.formula.Variable;
+import manawell.formula.Working;
 import manawell.ruleset.ListRules;
 import manawell.ruleset.Ruleset;
 import manawell.ruleset.ScoreRules;
@@ -141,6 +143,11 @@ public final class ClassFigures {
             minimums[index] = Math.max(1, Math.min(traits.casterLevel().at(first), casterLevel()));
         }
         return minimums[index];
+    }
+
+    /** The base price of a spell level; empty where the ruleset has none. */
+    public Optional<Working> price(int spellLevel) {
+        return ruleset.cost().at(scope, spellLevel);
     }
 
     /** The class table's spells per day; {@link LevelTable#NONE} where it has no entry. */

@@ -1,7 +1,6 @@
 package manawell.figures;
 
 import java.util.Map;
-import java.util.Objects;
 import manawell.caster.ClassLevel;
 import manawell.formula.Formula;
 import manawell.input.BadInput;
@@ -13,7 +12,7 @@ import manawell.spell.CastingClass;
 record Standing(ClassLevel entry, Ruleset ruleset, CastingClass traits, Map<String, Formula> values) {
 
     static Standing of(Shelf shelf, ClassLevel entry) {
-        String name = Objects.requireNonNullElse(entry.like(), entry.name());
+        String name = entry.castsAs();
         Ruleset chosen = shelf.chosenFor(entry);
         Ruleset ruleset = chosen.classes().covers(name) ? chosen : shelf.named(chosen.fallback());
         CastingClass traits = ruleset.classes()

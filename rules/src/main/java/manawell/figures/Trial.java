@@ -69,7 +69,7 @@ public final class Trial implements Shelf {
         ClassFigures castingClass = figures.classes().get(0);
         for (int spellLevel = 0; spellLevel <= castingClass.highest(); spellLevel++) {
             if (castingClass.has(spellLevel)) {
-                castingClass.ruleset().cost().at(castingClass.scope(), spellLevel);
+                castingClass.price(spellLevel);
             }
         }
         for (PoolPlan plan : figures.pools()) {

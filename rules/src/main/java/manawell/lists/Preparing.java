@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import manawell.caster.SpellList;
 import manawell.caster.SpellList.Prepared;
 import manawell.command.ListCommand;
@@ -116,13 +115,6 @@ public final class Preparing {
                 .report(
                         waits ? Happening.LIST_QUEUED : Happening.LIST_PREPARED,
                         castingClass.name(),
-                        fitted.stream().map(Preparing::written).toList());
-    }
-
-    /** A copy as the {@code prepare} command takes it, but for its slot. */
-    private static String written(Prepared copy) {
-        return copy.spell()
-                + copy.metamagic().stream().map(feat -> "+" + feat).collect(Collectors.joining())
-                + (copy.domain() ? "@domain" : "");
+                        fitted.stream().map(Prepared::written).toList());
     }
 }

@@ -6,6 +6,7 @@ import manawell.clock.Time;
 import manawell.event.Cause;
 import manawell.event.Happening;
 import manawell.formula.Formula;
+import manawell.formula.Scope;
 import manawell.formula.Variable;
 import manawell.formula.Vocabulary;
 import manawell.yaml.Node;
@@ -80,10 +81,18 @@ public record Refill(Moment moment, @Nullable Formula gain, boolean exceptRecent
             turn.journal()
                     .report(Happening.NEEDS_NIGHT, plan.title(), turn.rest().untilNight());
         } else {
-            boolean spontaneous = plan.scopes().get(0).get(Variable.SPONTANEOUS) == 1;
-            turn.journal().report(Happening.NEEDS_PREPARATION, plan.title(), preparationTime(spontaneous));
+            turn.journal()
+                    .report(
+                            Happening.NEEDS_PREPARATION,
+                            plan.title(),
+                            preparationTime(plan.scopes().get(0)));
         }
         return true;
+    }
+
+    /** The unbroken rounds that one class's preparation takes. */
+    public static int preparationTime(Scope scope) {
+        return preparationTime(scope.get(Variable.SPONTANEOUS) == 1);
     }
 
     /** The unbroken rounds that a preparation takes. */

@@ -5,11 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import manawell.caster.ClassChoice;
 import manawell.caster.ClassLevel;
 import manawell.command.SheetChange;
 import manawell.input.BadInput;
 import manawell.input.Keywords;
-import manawell.input.Typed;
 import manawell.ruleset.Classes;
 import manawell.ruleset.Shelf;
 import manawell.spell.Ability;
@@ -60,20 +60,16 @@ final class ClassEditor {
     }
 
     private ClassLevel read(String typed, List<ClassLevel> hers) {
-        String[] halves = typed.split("@", 2);
-        int colon = halves[0].lastIndexOf(':');
-        if (colon < 0) {
-            throw new BadInput("write a class with its level, like wizard:5, not \"" + typed + "\"");
-        }
-        String name = Keywords.fold(Typed.name("a class", halves[0].substring(0, colon)));
-        int level = Typed.number("a class level", halves[0].substring(colon + 1), 1, ClassLevel.LEVEL_LIMIT);
+        ClassChoice choice = ClassChoice.parse(typed);
+        String name = choice.name();
+        int level = choice.level();
         ClassLevel old = hers.stream()
                 .filter(entry -> entry.name().equals(name))
                 .findFirst()
                 .orElse(ClassLevel.of(name, level, game));
-        String rules = halves.length == 1
+        String rules = choice.rules() == null
                 ? old.rules()
-                : shelf.named(halves[1].strip()).name();
+                : shelf.named(choice.rules().strip()).name();
         Classes known = (rules == null ? shelf.main() : shelf.named(rules)).classes();
         Game asked = Objects.requireNonNullElse(change.game(), old.game());
         Game from = known.find(name, asked).isEmpty()
@@ -113,7 +109,7 @@ final class ClassEditor {
 
     private ClassLevel finished(ClassLevel entry, boolean meant, Map<Ability, Integer> scores) {
         Classes known = shelf.chosenFor(entry).classes();
-        String model = Objects.requireNonNullElse(entry.like(), entry.name());
+        String model = entry.castsAs();
         Ability ability = meant && change.ability() != null ? change.ability() : entry.ability();
         if (ability == null && known.abilities(model).size() > 1) {
             ability = known.abilities(model).stream()

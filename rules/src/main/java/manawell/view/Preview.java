@@ -35,8 +35,6 @@ public record Preview(
         List<PoolView> after,
         Condition condition) {
 
-    private static final Dice BEST = ask -> ask.dice().highest();
-
     private static final Set<Happening> TOLD_OTHERWISE = EnumSet.of(
             Happening.CAST,
             Happening.FIZZLED,
@@ -49,10 +47,10 @@ public record Preview(
 
     /** Throws {@code BadInput} as the cast would. */
     public static Preview of(Campaign campaign, Cast command) {
-        Result result = Step.run(campaign, command, BEST);
+        Result result = Step.run(campaign, command, Dice.BEST);
         Refusal refusal = result instanceof Result.Denied denied ? denied.refusal() : null;
         if (refusal != null && refusal.reason().isSelfHarm()) {
-            result = Step.run(campaign, command.confirmed(), BEST);
+            result = Step.run(campaign, command.confirmed(), Dice.BEST);
         }
         Caster caster = campaign.caster(command.caster());
         Solo solo = Solo.of(campaign, caster);

@@ -11,6 +11,7 @@ import manawell.caster.SpellList.Prepared;
 import manawell.casting.Casting;
 import manawell.casting.Quote;
 import manawell.command.Cast;
+import manawell.dice.Dice;
 import manawell.event.Refusal;
 import manawell.event.Refused;
 import manawell.figures.Actor;
@@ -94,12 +95,7 @@ public record PriceList(List<ForClass> classes) {
                         Cast.ofLevel(castingClass.sheet().name(), level).withSource(castingClass.name(), false));
                 Integer price = tag.price() != null
                         ? tag.price()
-                        : castingClass
-                                .ruleset()
-                                .cost()
-                                .at(castingClass.scope(), level)
-                                .map(Working::total)
-                                .orElse(null);
+                        : castingClass.price(level).map(Working::total).orElse(null);
                 levels.add(new Level(
                         level,
                         price,
@@ -143,7 +139,7 @@ public record PriceList(List<ForClass> classes) {
     /** The price of a cast, and whether she can make it. */
     private record Tag(@Nullable Integer price, String effect, @Nullable Refusal refusal) {
         static Tag of(Solo solo, Spells spells, Cast cast) {
-            Actor actor = solo.actor(solo.state(), 0, ask -> ask.dice().highest());
+            Actor actor = solo.actor(solo.state(), 0, Dice.BEST);
             Integer price = null;
             String effect = "";
             try {

@@ -12,7 +12,6 @@ import manawell.dice.Dice;
 import manawell.event.Happening;
 import manawell.figures.Actor;
 import manawell.figures.ClassFigures;
-import manawell.formula.Variable;
 import manawell.pool.Journal;
 import manawell.pool.Refill;
 import manawell.pool.Turn;
@@ -43,7 +42,7 @@ final class Mornings {
             finishNight(actor);
         } else if (after.preparing() > before.preparing()) {
             for (ClassFigures each : actor.figures().classes()) {
-                if (after.preparing() == Refill.preparationTime(each.scope().get(Variable.SPONTANEOUS) == 1)) {
+                if (after.preparing() == Refill.preparationTime(each.scope())) {
                     prepare(actor, each);
                 }
             }

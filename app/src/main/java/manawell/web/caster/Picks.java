@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import manawell.campaign.Campaign;
@@ -109,10 +108,7 @@ public record Picks(int level, int had, String room, Map<String, Integer> copies
     }
 
     private static String written(Prepared copy, int spellLevel) {
-        return copy.spell()
-                + copy.metamagic().stream().map(feat -> "+" + feat).collect(Collectors.joining())
-                + (copy.domain() ? "@domain" : "")
-                + (copy.slot() == spellLevel ? "" : "@" + copy.slot());
+        return copy.written() + (copy.slot() == spellLevel ? "" : "@" + copy.slot());
     }
 
     public int count() {

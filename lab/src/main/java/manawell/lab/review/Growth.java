@@ -114,11 +114,7 @@ final class Growth {
 
     private static int priceOf(ClassFigures her, int spellLevel) {
         try {
-            return her.ruleset()
-                    .cost()
-                    .at(her.scope(), spellLevel)
-                    .map(Working::total)
-                    .orElse(0);
+            return her.price(spellLevel).map(Working::total).orElse(0);
         } catch (BadInput e) {
             // A cost formula need not hold for a spell level that she lacks.
             return 0;

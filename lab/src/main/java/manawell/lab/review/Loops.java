@@ -5,6 +5,7 @@ import manawell.caster.Alterations;
 import manawell.command.Command;
 import manawell.command.LineCommand;
 import manawell.command.RitualCommand;
+import manawell.dice.Dice;
 import manawell.extras.BloodRules;
 import manawell.extras.Extras;
 import manawell.extras.Feat;
@@ -42,7 +43,7 @@ final class Loops {
         }
         int quarter = fresh.max() / 4;
         fresh.leftWith(quarter)
-                .ifPresent(before -> before.then(deed, Probe.LUCKY, typed).ifPresent(paid -> {
+                .ifPresent(before -> before.then(deed, Dice.BEST, typed).ifPresent(paid -> {
                     Probe after = paid.waiting("1h").orElse(paid);
                     int fee = before.left() - paid.left();
                     int ofItself = before.waiting("1h").orElse(before).left() - before.left();

@@ -40,9 +40,6 @@ record Probe(Campaign campaign, List<String> commands) {
     /** Every roll at its lowest. */
     static final Dice UNLUCKY = ask -> ask.dice().count();
 
-    /** Every roll at its highest. */
-    static final Dice LUCKY = ask -> ask.dice().highest();
-
     static Probe of(Campaign empty, String castingClass, int level, int score) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
