@@ -3,6 +3,7 @@
 @import manawell.text.SavedWords
 @import manawell.text.Words
 @import manawell.web.site.Assets
+@param manawell.web.site.PageRequest v
 @param List<Listing> campaigns
 @param List<Listing> deleted
 <div class="narrow stack loose">
@@ -10,7 +11,7 @@
     <div class="welcome stack">
       <img src="${Assets.url("mark.svg")}" alt="" width="96" height="96">
       <h1>Cast the spell.<br>Skip the arithmetic.</h1>
-      <p class="soft">Manawell runs mana, strain and spell points for 3.5 and PF1, live for the GM and every player.</p>
+      <p class="soft">Manawell runs mana, strain and spell points for 3.5 and PF1${v.hasServer() ? ", live for the GM and every player" : ", right here in your browser"}.</p>
     </div>
   @else
     <h1>Campaigns</h1>
@@ -36,7 +37,7 @@
     <section class="card way">
       @template.ui.icon("book")
       <h2>A new campaign</h2>
-      <p class="soft">Pick a ruleset, add your casters and hand each player a link for her phone.</p>
+      <p class="soft">Pick a ruleset, add your casters and ${v.hasServer() ? "hand each player a link for her phone" : "run the table from this device. Players' own phones need the Manawell server"}.</p>
       <a class="button" href="/new">Start a campaign</a>
     </section>
     <section class="card way">
@@ -46,6 +47,7 @@
       <a class="button" href="/new?solo=yes">Track my character</a>
     </section>
   </div>
+  @if(!v.hasServer())<section class="card stack tight" id="where"><h2>Where your data lives</h2>@template.browser.where(v.storage())</section>@endif
   <form method="post" action="/import" enctype="multipart/form-data" class="card" data-drop>
     @template.ui.fold(title = "Bring a campaign that was exported", body = @`
       <div class="fields">
@@ -56,15 +58,17 @@
       <div class="row"><button class="primary">Import the campaign</button></div>
     `)
   </form>
-  <form method="post" action="/backups" enctype="multipart/form-data" class="card">
-    @template.ui.fold(title = "Put a backup back", body = @`
-      <p class="small soft">If its campaign is here, that goes back to how it stood, and how it stands now is backed up first.</p>
-      <label class="field"><span>The backup's file</span><input type="file" name="upload" required></label>
-      @template.ui.text(label = "A name, to keep it as a separate campaign", name = "name")
-      <p class="problem" role="alert"></p>
-      <div class="row"><button class="primary">Put it back</button></div>
-    `)
-  </form>
+  @if(v.hasServer())
+    <form method="post" action="/backups" enctype="multipart/form-data" class="card">
+      @template.ui.fold(title = "Put a backup back", body = @`
+        <p class="small soft">If its campaign is here, that goes back to how it stood, and how it stands now is backed up first.</p>
+        <label class="field"><span>The backup's file</span><input type="file" name="upload" required></label>
+        @template.ui.text(label = "A name, to keep it as a separate campaign", name = "name")
+        <p class="problem" role="alert"></p>
+        <div class="row"><button class="primary">Put it back</button></div>
+      `)
+    </form>
+  @endif
   @if(!deleted.isEmpty())
     <section class="card">
       <h2>Deleted</h2>

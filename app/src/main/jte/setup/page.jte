@@ -33,7 +33,7 @@
   @template.setup.spells(v)
   @template.setup.metamagic(v)
   @if(!SoloCampaign.is(v.table()))@template.setup.secrets(v)@endif
-  @template.setup.backups(v)
+  @if(v.hasServer())@template.setup.backups(v)@else@template.browser.backups(v)@endif
   <section class="card stack">
     <h2>The campaign</h2>
     <p class="soft">An export holds the casters, rulesets, spells and the whole log, NPCs included. It holds no links.</p>

@@ -43,10 +43,8 @@
     <button type="button" class="quiet" data-switch-theme aria-label="Switch between light and dark">@template.ui.icon("theme")</button>
   </div>
 </header>
+@template.browser.notice(v)
 <main id="main" tabindex="-1" data-live="${live}">$unsafe{v.render(page.body())}</main>
-<dialog id="dialog" aria-labelledby="dialog-title"></dialog>
-<div id="waiting" popover="manual" role="status">Waiting for the table…</div>
-<div id="toast" role="status"></div>
-<template id="complaint">@template.site.toast(message = "", tone = "bad")</template>
+@template.site.overlays()
 </body>
 </html>

@@ -9,46 +9,30 @@ import manawell.web.access.CookieLogin;
 import manawell.web.access.Links;
 import manawell.web.access.OriginCheck;
 import manawell.web.access.ServerAddresses;
-import manawell.web.caster.CasterPages;
 import manawell.web.home.BackupPages;
-import manawell.web.home.HomePages;
-import manawell.web.items.ItemPages;
-import manawell.web.lab.LabPages;
-import manawell.web.log.LogPages;
-import manawell.web.party.PartyPages;
-import manawell.web.play.CardPages;
-import manawell.web.play.CommandRoutes;
-import manawell.web.play.Dialogs;
-import manawell.web.setup.ImportPages;
-import manawell.web.setup.SetupPages;
+import manawell.web.lab.LabQueue;
 import manawell.web.share.SharePages;
+import manawell.web.site.Edition;
 import manawell.web.site.LivePages;
 import manawell.web.site.Problems;
+import manawell.web.site.ServerEdition;
 import manawell.web.site.Site;
 
-/** The pages and the API over one set of campaigns, whatever carries their requests. */
+/** A server's pages and API over one set of campaigns, whatever carries their requests. */
 public final class WebApp implements AutoCloseable {
     private final Router routes = new Router();
     private final LivePages livePages = new LivePages();
     private final CookieLogin login;
+    private final Edition edition;
 
     public WebApp(Campaigns campaigns, ServerAddresses addresses) {
         login = new CookieLogin(new Links(campaigns), addresses);
         login.mount(routes);
-        Site site = new Site(routes, campaigns, login, livePages);
-        new HomePages(campaigns).mount(site);
+        edition = new ServerEdition(login, livePages);
+        Site site = new Site(routes, campaigns, edition);
+        SharedPages.mount(site, new LabQueue());
         new BackupPages(campaigns).mount(site);
         new SharePages(login, livePages).mount(site);
-        CommandRoutes.mount(site);
-        PartyPages.mount(site);
-        CasterPages.mount(site);
-        ItemPages.mount(site);
-        Dialogs.mount(site);
-        CardPages.mount(site);
-        LogPages.mount(site);
-        SetupPages.mount(site);
-        LabPages.mount(site);
-        new ImportPages(campaigns).mount(site);
         Api.mount(routes, campaigns, login.links()::admit);
         routes.add("OPTIONS", "/api/*", http -> http.setStatus(204));
     }
@@ -65,7 +49,7 @@ public final class WebApp implements AutoCloseable {
 
     /** Answers a request that has failed. */
     public void explain(Exchange http, Exception failure) {
-        new Problems(login).explain(http, failure);
+        new Problems(edition).explain(http, failure);
     }
 
     public Links links() {

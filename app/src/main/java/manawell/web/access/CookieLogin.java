@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 public record CookieLogin(Links links, ServerAddresses addresses) {
     private static final long MAX_AGE_SECONDS = Duration.ofDays(365).toSeconds();
 
-    /** Who has come in, and with which token. */
-    public record Visitor(User user, String token) {}
-
     public void mount(Router routes) {
         routes.add("GET", "/enter/{token}", http -> enter(http, "/"));
         routes.add(

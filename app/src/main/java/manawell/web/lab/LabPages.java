@@ -35,17 +35,20 @@ public final class LabPages {
     private static final String PATH = Site.CAMPAIGN + "/lab";
     private static final List<String> ASSETS = List.of("css/plot.css", "css/findings.css", "css/lab.css", "js/lab.js");
 
-    private final LabQueue queue = new LabQueue();
+    private final LabRunner runner;
+    private final LabCache cache = new LabCache();
 
-    private LabPages() {}
+    private LabPages(LabRunner runner) {
+        this.runner = runner;
+    }
 
     /** Works out a part of the page from its controls. */
     private interface Answerer {
         Html answer(LabForm form, Workers workers);
     }
 
-    public static void mount(Site site) {
-        LabPages lab = new LabPages();
+    public static void mount(Site site, LabRunner runner) {
+        LabPages lab = new LabPages(runner);
         lab.mount(site, "", "compare", (form, workers) -> Html.of("report/comparison")
                 .with("report", lab.compare(form, form.rulesets(), workers)));
         lab.mount(site, "/odds", "odds", lab::odds);
@@ -84,7 +87,7 @@ public final class LabPages {
             try {
                 Function<Workers, String> work =
                         workers -> answerer.answer(form, workers).render();
-                send(out, "=" + queue.run(work, percent -> send(out, percent + "\n")));
+                send(out, "=" + runner.run(work, percent -> send(out, percent + "\n")));
             } catch (BadInput e) {
                 send(out, "!" + e.getMessage());
             }
@@ -102,10 +105,10 @@ public final class LabPages {
             throws IOException {
         LabForm form = new LabForm(request.campaign(), request.query());
         List<RulesetSource> rulesets = form.rulesets();
-        Comparison whole = queue.run(
+        Comparison whole = runner.run(
                 workers -> compare(rulesets, form.question(rulesets), Comparison.USUAL_LENGTHS, workers),
                 percent -> {});
-        Comparison sooner = queue.run(workers -> sooner(form, rulesets, workers), percent -> {})
+        Comparison sooner = runner.run(workers -> sooner(form, rulesets, workers), percent -> {})
                 .orElse(null);
         ComparisonReport report = new ComparisonReport(rulesets, whole, whole, form.level(), form.baseline(), sooner);
         request.download("comparison." + type, "text/" + type, format.apply(report));
@@ -114,7 +117,7 @@ public final class LabPages {
     /** The page shows other lengths of day at one level only, and so need not wait for the rest. */
     private ComparisonReport compare(LabForm form, List<RulesetSource> rulesets, Workers workers) {
         Question question = form.question(rulesets);
-        Comparison days = queue.cached(
+        Comparison days = cache.get(
                 List.of("days", rulesets, question, form.level()),
                 () -> Lab.compareAt(form.level(), rulesets, question, Comparison.USUAL_LENGTHS, workers));
         return new ComparisonReport(
@@ -128,21 +131,21 @@ public final class LabPages {
 
     private Optional<Comparison> sooner(LabForm form, List<RulesetSource> rulesets, Workers workers) {
         Question question = form.question(rulesets);
-        return queue.cached(
+        return cache.get(
                 List.of("sooner", rulesets, question, form.level()),
                 () -> Optional.ofNullable(Lab.sooner(rulesets, question, form.level(), workers)));
     }
 
     private Comparison compare(
             List<RulesetSource> rulesets, Question question, List<Integer> lengths, Workers workers) {
-        return queue.cached(
+        return cache.get(
                 List.of("compare", rulesets, question, lengths),
                 () -> Lab.compare(rulesets, question, lengths, workers));
     }
 
     private Html odds(LabForm form, Workers workers) {
         Question question = form.question(form.rulesets());
-        List<Odds> odds = queue.cached(List.of("odds", question), () -> Lab.odds(question, workers));
+        List<Odds> odds = cache.get(List.of("odds", question), () -> Lab.odds(question, workers));
         return Html.of("lab/odds-found").with("report", new OddsReport(question, odds, form.level()));
     }
 
@@ -165,6 +168,6 @@ public final class LabPages {
     private List<Warning> review(LabForm form, RulesetSource rules) {
         Game game = form.campaign().game();
         Map<String, String> settings = form.settingsOf(rules);
-        return queue.cached(List.of("review", rules, game, settings), () -> Review.of(rules, game, settings));
+        return cache.get(List.of("review", rules, game, settings), () -> Review.of(rules, game, settings));
     }
 }

@@ -22,8 +22,7 @@ public final class SetupPages {
         site.get(Who.GM, PATH + "/rules", request -> request.show(changeRules));
         site.post(Who.GM, PATH + "/settings", SetupPages::settings);
         OwnSpellPages.mount(site);
-        site.get(Who.GM, Site.CAMPAIGN + "/export", request -> request.table()
-                .export(request.download(request.table().id() + ".manawell.json", "application/json")));
+        site.get(Who.GM, Site.CAMPAIGN + "/export", PageRequest::downloadExport);
     }
 
     private static void settings(PageRequest request) {

@@ -24,11 +24,11 @@ public final class PageRequest {
     private final User user;
     private final @Nullable LiveCampaign table;
     private final Fields query;
-    private final LivePages livePages;
+    private final Edition edition;
     private final Map<String, Map.Entry<List<?>, String>> drawn = new HashMap<>();
 
-    PageRequest(Exchange http, User user, @Nullable LiveCampaign table, LivePages livePages) {
-        this.livePages = livePages;
+    PageRequest(Exchange http, User user, @Nullable LiveCampaign table, Edition edition) {
+        this.edition = edition;
         this.http = http;
         this.user = user;
         this.table = table;
@@ -65,6 +65,16 @@ public final class PageRequest {
             throw BarredException.forbidden("You may act only for your own casters.");
         }
         return caster;
+    }
+
+    /** How the browser keeps the campaigns; null on a server. */
+    public @Nullable BrowserStorage storage() {
+        return edition.storage(this);
+    }
+
+    /** Whether other people can join, and dated backups are kept. */
+    public boolean hasServer() {
+        return storage() == null;
     }
 
     public boolean inCampaign() {
@@ -118,7 +128,7 @@ public final class PageRequest {
 
     /** Draws the campaign's open pages again, after a change that its log does not hold. */
     public void redraw() {
-        livePages.redraw(table());
+        edition.redraw(table());
     }
 
     public void show(Page page) {
@@ -142,6 +152,12 @@ public final class PageRequest {
 
     public void download(String name, String type, String text) throws IOException {
         download(name, type).write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Answers with the campaign's export, as a file to save. */
+    public void downloadExport() {
+        table().export(download(table().id() + ".manawell.json", "application/json"));
+        edition.exported(table());
     }
 
     /** Answers a form by filling the element that its {@code data-into} names. */

@@ -5,10 +5,9 @@ import manawell.store.StoreFailure;
 import manawell.text.Words;
 import manawell.util.BadInput;
 import manawell.web.access.BarredException;
-import manawell.web.access.CookieLogin;
 
 /** Turns whatever ends a request early into one line for a script, or a page for a person. */
-public record Problems(CookieLogin login) {
+public record Problems(Edition edition) {
     /** How often the page that says "deleted" looks whether that has been taken back. */
     private static final int ASK_AGAIN_SECONDS = 3;
 
@@ -45,7 +44,7 @@ public record Problems(CookieLogin login) {
 
     private boolean isGm(Exchange http) {
         try {
-            return login.identify(http, null).user().gm();
+            return edition.identify(http, null).user().gm();
         } catch (BarredException | StoreFailure notKnownAsTheGm) {
             return false;
         }

@@ -7,10 +7,10 @@ import manawell.http.Router;
 import manawell.play.Campaigns;
 import manawell.play.LiveCampaign;
 import manawell.web.access.BarredException;
-import manawell.web.access.CookieLogin;
+import manawell.web.access.Visitor;
 
 /** Where pages are mounted. Each route says who may use it; a path with {@code {campaign}} opens that campaign. */
-public record Site(Router routes, Campaigns campaigns, CookieLogin login, LivePages livePages) {
+public record Site(Router routes, Campaigns campaigns, Edition edition) {
     /** The beginning of every path inside a campaign. */
     public static final String CAMPAIGN = "/c/{campaign}";
 
@@ -32,11 +32,11 @@ public record Site(Router routes, Campaigns campaigns, CookieLogin login, LivePa
     /** A page that is drawn again, and sent to the browsers that have it open, whenever its campaign changes. */
     public void live(Who who, String path, Function<PageRequest, Page> page) {
         routes.add("GET", path, http -> {
-            CookieLogin.Visitor visitor = identify(http);
+            Visitor visitor = identify(http);
             PageRequest request = admit(who, http, visitor);
             switch (request.query().text("live")) {
                 case "stream" ->
-                    livePages.open(request, visitor.token(), () -> {
+                    edition.keepLive(request, visitor.token(), () -> {
                         // The user's link, or the campaign, may have gone since the stream was opened.
                         admit(who, http, identify(http));
                         return request.render(page.apply(request).body());
@@ -47,21 +47,21 @@ public record Site(Router routes, Campaigns campaigns, CookieLogin login, LivePa
         });
     }
 
-    private CookieLogin.Visitor identify(Exchange http) {
+    private Visitor identify(Exchange http) {
         String id = http.findParameter("campaign");
         if (id != null && campaigns.isDeleted(id)) {
             throw BarredException.deleted();
         }
-        return login.identify(http, id);
+        return edition.identify(http, id);
     }
 
-    private PageRequest admit(Who who, Exchange http, CookieLogin.Visitor visitor) {
+    private PageRequest admit(Who who, Exchange http, Visitor visitor) {
         if (who == Who.GM && !visitor.user().gm()) {
             throw BarredException.forbidden("This is for the GM only.");
         }
         String id = http.findParameter("campaign");
         LiveCampaign table =
                 id == null ? null : campaigns.byId(id).orElseThrow(() -> BarredException.missing("campaign"));
-        return new PageRequest(http, visitor.user(), table, livePages);
+        return new PageRequest(http, visitor.user(), table, edition);
     }
 }

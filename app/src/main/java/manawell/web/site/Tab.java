@@ -24,8 +24,12 @@ public record Tab(String path, String label, String icon) {
             tabs.add(new Tab("/wells", "Wells", "well"));
         }
         tabs.add(LOG);
-        if (request.gm()) {
-            tabs.addAll(List.of(new Tab("/share", runsTable ? "Players" : "Phone", "share"), LAB, SETUP));
+        if (request.hasServer() && request.gm()) {
+            tabs.add(new Tab("/share", runsTable ? "Players" : "Phone", "share"));
+        }
+        BrowserStorage storage = request.storage();
+        if (request.gm() && (storage == null || !storage.trial())) {
+            tabs.addAll(List.of(LAB, SETUP));
         }
         return tabs;
     }

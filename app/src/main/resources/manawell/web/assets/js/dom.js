@@ -1,4 +1,5 @@
 // Helpers for markup that the server replaces at any moment.
+import { adopt } from "./host.js";
 
 /** Handles an event on every element that matches, now or later. */
 export function on(type, selector, handle) {
@@ -9,10 +10,16 @@ export function on(type, selector, handle) {
   document.addEventListener(type, delegate, true);
 }
 
+/** Calls `start` now, and again whenever the browser edition opens a page, which it does without loading the scripts anew. */
+export function onEachPage(start) {
+  document.addEventListener("opened", start);
+  start();
+}
+
 export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  return template.content;
+  return adopt(template.content);
 }
 
 /** Makes an element's content match the server's, keeping focus, typed text and whatever is unfolded. */

@@ -1,11 +1,11 @@
 // The house-rule editor: line numbers, colours and complaints behind a plain text area.
-import { on } from "./dom.js";
+import { on, onEachPage } from "./dom.js";
+import { address, goTo, remembered } from "./host.js";
 import "./suggestions.js";
 
-const area = document.getElementById("house-rule");
-const copy = document.querySelector(".sheet .copy");
-const draft = `draft:${location.pathname}:${area?.dataset.from}`;
-const original = new Set(area?.defaultValue.split("\n"));
+let area, copy;
+let draft; // The key under which the text is remembered.
+let original; // The lines that the text started with.
 
 const make = (tag, className, textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
 
@@ -40,8 +40,8 @@ function replaceText(text) {
 }
 
 on("input", "#house-rule", () => {
-  if (area.value === area.defaultValue) localStorage.removeItem(draft);
-  else localStorage.setItem(draft, area.value);
+  if (area.value === area.defaultValue) delete remembered[draft];
+  else remembered[draft] = area.value;
   draw();
 });
 
@@ -54,7 +54,7 @@ on("click", "#start-again", () => {
 });
 
 on("change", "#start-from", (select) => {
-  location.assign(`?from=${encodeURIComponent(select.value)}`);
+  goTo(`?from=${encodeURIComponent(select.value)}`);
   // Back may restore this page exactly as it was left.
   select.value = area.dataset.from;
 });
@@ -65,7 +65,13 @@ on("click", "#save-file", () => {
   Object.assign(document.createElement("a"), { href, download: name ? `${name}.yaml` : area.dataset.file }).click();
 });
 
-if (area) {
-  area.value = localStorage.getItem(draft) ?? area.defaultValue;
+onEachPage(() => {
+  area = document.getElementById("house-rule");
+  if (!area) return;
+  copy = document.querySelector(".sheet .copy");
+  draft = `draft:${address().pathname}:${area.dataset.from}`;
+  original = new Set(area.defaultValue.split("
+"));
+  area.value = remembered[draft] ?? area.defaultValue;
   draw();
-}
+});

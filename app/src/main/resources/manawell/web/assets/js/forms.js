@@ -1,5 +1,6 @@
 // Sends forms. One press carries one request id through all its retries, so it happens once.
 import { on, parse } from "./dom.js";
+import { goTo } from "./host.js";
 import { refresh } from "./live.js";
 import { request } from "./network.js";
 import { complain, dialog, showDialog, showToast } from "./overlays.js";
@@ -44,7 +45,7 @@ function show({ response, text }, form) {
   if (!response.ok) return showRefusal(text, form);
   switch (response.headers.get("X-Show")) {
     case "page":
-      location.assign(text);
+      goTo(text);
       // The form stays busy until the next page loads, or Back returns to this one.
       return new Promise((resume) => addEventListener("pageshow", resume));
     case "dialog":

@@ -1,17 +1,14 @@
 // Keeps the Lab's findings in step with its controls.
-import { on, patch } from "./dom.js";
+import { on, onEachPage, patch } from "./dom.js";
 import { showFault } from "./editor.js";
+import * as host from "./host.js";
 
 const PATIENCE = 600; // A question younger than this is left to finish, so that charts move during a drag.
 const QUIET = 350; // Quicker answers show no progress.
 const TYPING = 300;
 
-const form = document.getElementById("lab");
-const found = document.getElementById("found");
-const problem = document.getElementById("lab-problem");
-const working = document.getElementById("working");
-const keepsAddress = !form.classList.contains("editing"); // The editor keeps its draft in the browser.
-
+let form, found, problem, working;
+let keepsAddress; // The editor keeps its draft in the browser instead.
 let asking; // The question under way.
 let next; // The timer of the one to follow.
 
@@ -59,7 +56,7 @@ async function ask(tunes = false) {
   const body = new URLSearchParams(new FormData(form));
   offerExports(body);
   if (tunes) body.set("tune", "true");
-  if (keepsAddress) history.replaceState(null, "", `?${new URLSearchParams([...body].filter(([name, value]) => value !== "" || name.startsWith("settings.")))}`);
+  if (keepsAddress) host.setQuery(new URLSearchParams([...body].filter(([name, value]) => value !== "" || name.startsWith("settings."))));
   working.querySelector("progress").value = 0;
   setTimeout(() => {
     if (asking !== mine) return;
@@ -67,7 +64,7 @@ async function ask(tunes = false) {
     found.classList.add("stale");
   }, QUIET);
   const options = { method: "POST", body, headers: { "X-Fragment": "1" }, signal: mine.controller.signal };
-  const answer = await fetch(location.pathname, options).then(read).catch(() => "");
+  const answer = await host.ask(host.address().pathname, options).then(read).catch(() => "");
   if (asking !== mine) return;
   finish(answer);
   if (next?.eager) askIn(0);
@@ -95,7 +92,7 @@ function tidy() {
 
 /** Sets the controls to the question in the address. */
 function restore() {
-  const question = new URLSearchParams(location.search);
+  const question = host.address().searchParams;
   for (const control of form.elements) {
     if (!question.has(control.name)) continue;
     if (control.type === "checkbox") control.checked = question.getAll(control.name).includes(control.value);
@@ -128,15 +125,25 @@ on("click", "#tune", () => {
 
 on("submit", "#lab", (_, event) => event.preventDefault());
 
-on("click", "#working button", () => {
+function stop() {
   clearTimeout(next?.timer);
-  next = undefined;
   asking?.controller.abort();
+  asking = next = undefined;
+}
+
+on("click", "#working button", () => {
+  stop();
   finish("!Cancelled. Move a control to ask again.");
 });
 
-// In one column the controls stand above the answer, so most of them start folded.
-if (getComputedStyle(form.querySelector(".controls")).position === "static") form.querySelector(".controls > details")?.removeAttribute("open");
-if (keepsAddress) restore();
-tidy();
-ask();
+onEachPage(() => {
+  stop();
+  [form, found, problem, working] = ["lab", "found", "lab-problem", "working"].map((id) => document.getElementById(id));
+  if (!form) return;
+  keepsAddress = !form.classList.contains("editing");
+  // In one column the controls stand above the answer, so most of them start folded.
+  if (getComputedStyle(form.querySelector(".controls")).position === "static") form.querySelector(".controls > details")?.removeAttribute("open");
+  if (keepsAddress) restore();
+  tidy();
+  ask();
+});

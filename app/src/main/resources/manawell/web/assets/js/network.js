@@ -1,4 +1,6 @@
 // Asks the server, and says so when the answer is slow to come.
+import { ask } from "./host.js";
+
 const SLOW = 1_500;
 const PATIENCE = 20_000;
 
@@ -14,7 +16,7 @@ export async function request(url, body, controller = new AbortController()) {
   ];
   try {
     const options = { method: body ? "POST" : "GET", body, headers: { "X-Fragment": "1" }, signal: controller.signal };
-    const response = await fetch(url, options);
+    const response = await ask(url, options);
     // These two come from a proxy that could not reach the server.
     return [502, 504].includes(response.status) ? null : { response, text: await response.text() };
   } catch {

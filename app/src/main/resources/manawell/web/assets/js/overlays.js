@@ -54,7 +54,7 @@ on("click", "a[data-dialog]", async (link, event) => {
   if (holdsDraft() && !confirm("Discard your changes in this form?")) return;
   opening?.abort();
   const mine = (opening = new AbortController());
-  const answer = await request(link.href, undefined, mine);
+  const answer = await request(link.getAttribute("href"), undefined, mine);
   if (mine !== opening) return;
   if (answer?.response.ok) showDialog(answer.text);
   else complain(answer?.text ?? "The table cannot be reached just now.");

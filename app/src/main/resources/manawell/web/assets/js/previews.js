@@ -1,5 +1,5 @@
 // Parts of a page that the server fills in as the user types (data-preview) or when they come into view (data-load).
-import { on, patch } from "./dom.js";
+import { on, onEachPage, patch } from "./dom.js";
 import { request } from "./network.js";
 
 const RETRY = 3_000;
@@ -63,4 +63,4 @@ on("patched", "main", (main, event) => {
 });
 on("toggle", "details", load);
 on("patched", "*", load);
-load();
+onEachPage(load);

@@ -1,13 +1,11 @@
 // Shows what the server says of the word at the editor's cursor, and types the suggestion that is chosen.
-import { on, parse, patch } from "./dom.js";
+import { on, onEachPage, parse, patch } from "./dom.js";
 import { request } from "./network.js";
 
 const PAUSE = 40;
 const MARGIN = 8;
 
-const area = document.getElementById("house-rule");
-const list = document.getElementById("suggestions");
-
+let area, list;
 let asked; // The text and the cursor of the latest question.
 let answer; // Where its suggestions go, once it is answered.
 let wish = ""; // "typed" or "asked" while suggestions may show.
@@ -141,8 +139,12 @@ on("click", "#suggest", () => {
   ask("asked");
 });
 
-if (area) {
-  document.addEventListener("selectionchange", () => document.activeElement === area && !isCurrent() && ask(""));
-  document.addEventListener("scroll", ({ target }) => target !== list && place(), true);
-  visualViewport.addEventListener("resize", place);
-}
+document.addEventListener("selectionchange", () => area && document.activeElement === area && !isCurrent() && ask(""));
+document.addEventListener("scroll", ({ target }) => area && target !== list && place(), true);
+visualViewport.addEventListener("resize", () => area && place());
+
+onEachPage(() => {
+  area = document.getElementById("house-rule");
+  list = document.getElementById("suggestions");
+  asked = undefined;
+});
