@@ -11,6 +11,7 @@ import manawell.store.CampaignStore.LogRow;
 import manawell.store.CampaignStore.Version;
 import manawell.store.KeyValueStore.Item;
 import manawell.store.Row.Kind;
+import manawell.store.journal.JournalHome;
 import manawell.store.memory.MemoryHome;
 import manawell.store.sqlite.CampaignFolder;
 import org.junit.jupiter.api.AfterEach;
@@ -26,6 +27,14 @@ class StoreContractTest {
         @Override
         CampaignHome home(Path folder) {
             return new MemoryHome();
+        }
+    }
+
+    @Nested
+    class InAJournal extends Contract {
+        @Override
+        CampaignHome home(Path folder) {
+            return new JournalHome();
         }
     }
 

@@ -3,20 +3,20 @@ package manawell.store.memory;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentHashMap;
 import manawell.store.CampaignHome;
 import manawell.store.CampaignStore;
 import manawell.store.KeyValueStore;
 
 /** Campaigns that live in memory, and are gone with this object. */
 public final class MemoryHome implements CampaignHome {
-    private final Map<String, CampaignStore> stores = new ConcurrentSkipListMap<>();
+    private final Map<String, CampaignStore> stores = new ConcurrentHashMap<>();
     private final KeyValueStore values = new MemoryStore();
     private volatile String currentId = "";
 
     @Override
     public List<String> ids() {
-        return List.copyOf(stores.keySet());
+        return stores.keySet().stream().sorted().toList();
     }
 
     @Override

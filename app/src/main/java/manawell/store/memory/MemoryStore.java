@@ -2,18 +2,18 @@ package manawell.store.memory;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import manawell.store.CampaignStore;
@@ -22,17 +22,23 @@ import manawell.store.KeyValueStore;
 import manawell.store.Row;
 import org.jspecify.annotations.Nullable;
 
-/** A campaign in maps. A transaction notes how to take back each change, and does so if it fails. */
-final class MemoryStore implements CampaignStore, KeyValueStore {
+/** A campaign in lists. A transaction notes how to take back each change, and does so if it fails. */
+public class MemoryStore implements CampaignStore, KeyValueStore {
     private record Written(LogRow entry, String asked, List<Row> rows) {}
 
-    private final NavigableMap<Long, Written> log = new TreeMap<>();
-    // Indexes: an entry's number by its shown number, and by player and request id; a refund's target by its number.
-    private final NavigableMap<Long, Long> shown = new TreeMap<>();
-    private final Map<List<String>, Long> requests = new HashMap<>();
-    private final Map<Long, Long> refunds = new HashMap<>();
-    /** Each part's versions by entry, under its kind and name. */
-    private final Map<Row.Kind, Map<String, NavigableMap<Long, Version>>> parts = new HashMap<>();
+    /** The entries, which are numbered from 1 without gaps. */
+    private final List<Written> log = new ArrayList<>();
+
+    // Indexes: the numbers of the entries that players see, of the refunds, and of the moves that have ever been
+    // undone;
+    // and an entry's number by its player and request id.
+    private final List<Integer> shown = new ArrayList<>();
+    private final List<Integer> refunds = new ArrayList<>();
+    private final List<Integer> everUndone = new ArrayList<>();
+    private final Map<String, Map<String, Integer>> requests = new HashMap<>();
+
+    /** Each part's versions, oldest first, under its kind and name. */
+    private final Map<Row.Kind, Map<String, List<Version>>> parts = new HashMap<>();
 
     private About about = new About("", 0);
     private List<Item> items = List.of();
@@ -70,16 +76,29 @@ final class MemoryStore implements CampaignStore, KeyValueStore {
         }
     }
 
-    /** Changes a map in a way that a failed transaction takes back. Null removes the key. */
-    private <K, V> void set(Map<K, V> map, K key, @Nullable V value) {
-        V was = value == null ? map.remove(key) : map.put(key, value);
+    /** Notes how a failed transaction takes back the change that has just been made. */
+    protected final void onFailure(Runnable takeBack) {
         if (rollback != null) {
-            rollback.push(() -> map.compute(key, (same, now) -> was));
+            rollback.push(takeBack);
         }
     }
 
+    /** Adds to a list in a way that a failed transaction takes back. */
+    protected final <T> void add(List<T> list, T item) {
+        list.add(item);
+        onFailure(() -> list.remove(list.size() - 1));
+    }
+
+    private <T> void clear(List<T> list) {
+        List<T> was = List.copyOf(list);
+        list.clear();
+        onFailure(() -> list.addAll(was));
+    }
+
     private <K, V> void clear(Map<K, V> map) {
-        List.copyOf(map.keySet()).forEach(key -> set(map, key, null));
+        Map<K, V> was = Map.copyOf(map);
+        map.clear();
+        onFailure(() -> map.putAll(was));
     }
 
     @Override
@@ -133,27 +152,32 @@ final class MemoryStore implements CampaignStore, KeyValueStore {
 
     @Override
     public synchronized void append(LogRow entry, String asked, List<Row> given) {
-        long number = entry.number();
-        List<Row> rows = given.stream()
-                .map(row -> new Row(row.kind(), row.name(), row.json(), null))
-                .toList();
-        set(log, number, new Written(entry, asked, rows));
-        if (entry.shown() != 0) {
-            set(shown, entry.shown(), number);
+        List<Row> rows = new ArrayList<>(given.size());
+        for (Row each : given) {
+            Row row = each.value() == null ? each : new Row(each.kind(), each.name(), each.json(), null);
+            List<Version> versions = named(row.kind()).computeIfAbsent(row.name(), name -> new ArrayList<>());
+            add(
+                    versions,
+                    new Version(
+                            versions.isEmpty() ? ++partsMade : versions.get(0).part(), entry.number(), row));
+            rows.add(row);
         }
-        if (entry.request() != null) {
-            set(requests, List.of(entry.player(), entry.request()), number);
+        add(log, new Written(entry, asked, Collections.unmodifiableList(rows)));
+        Integer number = log.size();
+        if (entry.shown() != 0) {
+            add(shown, number);
         }
         if (entry.refunds() != 0) {
-            set(refunds, number, entry.refunds());
+            add(refunds, number);
         }
-        for (Row row : rows) {
-            NavigableMap<Long, Version> versions =
-                    named(row.kind()).computeIfAbsent(row.name(), name -> new TreeMap<>());
-            long part = versions.isEmpty()
-                    ? ++partsMade
-                    : versions.firstEntry().getValue().part();
-            set(versions, number, new Version(part, number, row));
+        if (entry.moved() != entry.number()) {
+            add(everUndone, number);
+        }
+        String request = entry.request();
+        if (request != null) {
+            Map<String, Integer> own = requests.computeIfAbsent(entry.player(), player -> new HashMap<>());
+            own.put(request, number);
+            onFailure(() -> own.remove(request));
         }
     }
 
@@ -163,27 +187,29 @@ final class MemoryStore implements CampaignStore, KeyValueStore {
         LogRow e = was.entry();
         LogRow entry =
                 new LogRow(number, e.shown(), e.player(), e.request(), e.clock(), e.refunds(), stands, moved, e.json());
-        set(log, number, new Written(entry, was.asked(), was.rows()));
+        log.set((int) number - 1, new Written(entry, was.asked(), was.rows()));
+        onFailure(() -> log.set((int) number - 1, was));
+        if (e.moved() == number) {
+            add(everUndone, (int) number);
+        }
     }
 
     @Override
     public synchronized void clearLog() {
         clear(log);
         clear(shown);
-        clear(requests);
         clear(refunds);
+        clear(everUndone);
+        clear(requests);
         clear(parts);
     }
 
     @Override
     public synchronized List<LogRow> before(long number, int limit, boolean onlyShown) {
-        // A stream would first count all that lie below the number.
-        Iterator<Long> numbers = onlyShown
-                ? shown.headMap(number, false).descendingMap().values().iterator()
-                : log.headMap(number, false).descendingKeySet().iterator();
         List<LogRow> found = new ArrayList<>();
-        while (found.size() < limit && numbers.hasNext()) {
-            found.add(written(numbers.next()).entry());
+        int size = onlyShown ? shown.size() : log.size();
+        for (int at = (int) Math.max(0, Math.min(number - 1, size)); at > 0 && found.size() < limit; at--) {
+            found.add(entry(onlyShown ? shown.get(at - 1) : at));
         }
         return found;
     }
@@ -195,33 +221,34 @@ final class MemoryStore implements CampaignStore, KeyValueStore {
 
     @Override
     public synchronized Optional<LogRow> byRequest(String player, String request) {
-        return Optional.ofNullable(requests.get(List.of(player, request)))
-                .map(number -> written(number).entry());
+        return Optional.ofNullable(requests.getOrDefault(player, Map.of()).get(request))
+                .map(this::entry);
     }
 
     @Override
     public synchronized Optional<LogRow> latest(@Nullable String player, boolean stands) {
-        return moves(player, 0)
-                .filter(move -> Objects.equals(move.stands(), stands))
+        Predicate<LogRow> wanted = move -> isMoveBy(player, move) && Objects.equals(move.stands(), stands);
+        // Of the moves that have never been undone, only the last can be the latest.
+        Optional<LogRow> last = stands ? lastSince(0, wanted) : Optional.empty();
+        return Stream.concat(last.stream(), everUndone.stream().map(this::entry).filter(wanted))
                 .max(Comparator.comparing(LogRow::moved));
     }
 
     @Override
     public synchronized boolean hasMoveSince(@Nullable String player, long number) {
-        return moves(player, number).findAny().isPresent();
+        return lastSince(number, entry -> isMoveBy(player, entry)).isPresent();
     }
 
     @Override
     public synchronized boolean isRefunded(long number) {
-        return refunds.entrySet().stream()
-                .anyMatch(refund -> refund.getValue() == number
-                        && stands(written(refund.getKey()).entry()));
+        return refunds.stream().map(this::entry).anyMatch(refund -> refund.refunds() == number && stands(refund));
     }
 
     @Override
     public synchronized List<EntryLog.ActiveEntry> standing(long from, long until, int limit, boolean latestFirst) {
         Comparator<LogRow> order = Comparator.comparing(LogRow::clock).thenComparing(LogRow::moved);
-        return moves(null, 0)
+        return log.stream()
+                .map(Written::entry)
                 .filter(move -> stands(move) && from <= move.clock() && move.clock() < until)
                 .sorted(latestFirst ? order.reversed() : order)
                 .limit(limit)
@@ -236,9 +263,9 @@ final class MemoryStore implements CampaignStore, KeyValueStore {
 
     @Override
     public synchronized Optional<Version> version(Row.Kind kind, String name, long asOf) {
-        return Optional.ofNullable(named(kind).get(name))
-                .map(versions -> versions.floorEntry(asOf))
-                .map(Map.Entry::getValue);
+        List<Version> versions = named(kind).getOrDefault(name, List.of());
+        int count = countUpTo(versions, asOf);
+        return count == 0 ? Optional.empty() : Optional.of(versions.get(count - 1));
     }
 
     @Override
@@ -253,7 +280,7 @@ final class MemoryStore implements CampaignStore, KeyValueStore {
     @Override
     public synchronized List<Version> removals(Row.Kind kind, long from) {
         return named(kind).values().stream()
-                .flatMap(versions -> versions.tailMap(from).values().stream())
+                .flatMap(versions -> versions.subList(countUpTo(versions, from - 1), versions.size()).stream())
                 .filter(version -> version.row().json() == null)
                 .sorted(Comparator.comparing(Version::entry).thenComparing(Version::part))
                 .toList();
@@ -272,21 +299,41 @@ final class MemoryStore implements CampaignStore, KeyValueStore {
     public void close() {}
 
     private Written written(long number) {
-        return Objects.requireNonNull(log.get(number));
+        return log.get((int) number - 1);
+    }
+
+    private LogRow entry(int number) {
+        return written(number).entry();
     }
 
     private static boolean stands(LogRow entry) {
         return Objects.equals(entry.stands(), true);
     }
 
-    private Stream<LogRow> moves(@Nullable String player, long since) {
-        return log.tailMap(since, false).values().stream()
-                .map(Written::entry)
-                .filter(entry -> entry.stands() != null
-                        && (player == null || entry.player().equals(player)));
+    private static boolean isMoveBy(@Nullable String player, LogRow entry) {
+        return entry.stands() != null && (player == null || entry.player().equals(player));
     }
 
-    private Map<String, NavigableMap<Long, Version>> named(Row.Kind kind) {
+    private Optional<LogRow> lastSince(long number, Predicate<LogRow> wanted) {
+        for (int at = log.size(); at > number; at--) {
+            if (wanted.test(entry(at))) {
+                return Optional.of(entry(at));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** How many of a part's versions were written up to an entry. */
+    private static int countUpTo(List<Version> versions, long entry) {
+        if (versions.isEmpty()) {
+            return 0;
+        }
+        Version sought = new Version(0, entry, versions.get(0).row());
+        int at = Collections.binarySearch(versions, sought, Comparator.comparingLong(Version::entry));
+        return Math.abs(at + 1);
+    }
+
+    private Map<String, List<Version>> named(Row.Kind kind) {
         return parts.computeIfAbsent(kind, none -> new TreeMap<>());
     }
 
