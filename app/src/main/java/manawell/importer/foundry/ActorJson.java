@@ -1,6 +1,10 @@
 package manawell.importer.foundry;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import manawell.importer.sheet.ImportLimits;
 import manawell.importer.sheet.Text;
@@ -9,14 +13,10 @@ import manawell.util.BadInput;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Streams a Foundry export and keeps only the keys that bear on casting, which are a small part of it. */
 final class ActorJson {
@@ -38,13 +38,13 @@ final class ActorJson {
     }
 
     /** The kept keys as a tree, in which numbers and truth values are text. */
-    static JsonNode parse(String json) {
-        JsonMapper mapper = new JsonMapper(JsonFactory.builder()
+    static Node parse(String json) {
+        JsonFactory factory = JsonFactory.builder()
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(ImportLimits.NESTING)
                         .build())
-                .build());
-        try (JsonParser parser = mapper.createParser(json)) {
+                .build();
+        try (JsonParser parser = factory.createParser(ObjectReadContext.empty(), json)) {
             parser.nextToken();
             return new ActorJson(parser).value();
         } catch (StreamConstraintsException e) {
@@ -60,27 +60,26 @@ final class ActorJson {
         return Arrays.stream(pointer.substring(1).split("/", -1)).allMatch(KEPT::contains);
     }
 
-    private JsonNode value() {
+    private Node value() {
         ImportLimits.checkCount("values", ++values, ImportLimits.VALUES);
-        JsonNodeFactory nodes = JsonNodeFactory.instance;
         if (parser.currentToken() == JsonToken.START_ARRAY) {
-            ArrayNode array = nodes.arrayNode();
+            List<Node> array = new ArrayList<>();
             while (parser.nextToken() != JsonToken.END_ARRAY) {
                 array.add(value());
             }
-            return array;
+            return new Node(array);
         } else if (parser.currentToken() == JsonToken.START_OBJECT) {
-            ObjectNode object = nodes.objectNode();
+            Map<String, Node> object = new LinkedHashMap<>();
             for (String key = parser.nextName(); key != null; key = parser.nextName()) {
                 parser.nextToken();
                 if (KEPT.contains(key)) {
-                    object.set(key, value());
+                    object.put(key, value());
                 } else {
                     parser.skipChildren();
                 }
             }
-            return object;
+            return new Node(object);
         }
-        return parser.currentToken() == JsonToken.VALUE_NULL ? nodes.nullNode() : nodes.stringNode(parser.getString());
+        return new Node(parser.currentToken() == JsonToken.VALUE_NULL ? null : parser.getString());
     }
 }

@@ -23,7 +23,6 @@ import manawell.spell.SpellNames;
 import manawell.state.SheetFigure;
 import manawell.util.BadInput;
 import manawell.util.Keywords;
-import tools.jackson.databind.JsonNode;
 
 /** An actor exported from Foundry's D35E or pf1 system. */
 public final class FoundryActor {
@@ -42,11 +41,11 @@ public final class FoundryActor {
     private final Map<String, String> classByTag = new HashMap<>();
     private final Map<String, Integer> levelByTag = new HashMap<>();
 
-    private FoundryActor(JsonNode root) {
+    private FoundryActor(Node root) {
         actor = Item.of(root);
-        items = root.path("items").valueStream().map(Item::of).toList();
+        items = root.path("items").children().stream().map(Item::of).toList();
         String system = Stream.of("/_stats/systemId", "/flags/exportSource/system")
-                .map(pointer -> root.at(pointer).asString(""))
+                .map(pointer -> root.at(pointer).text())
                 .filter(id -> !id.isEmpty())
                 .findFirst()
                 .orElse("");
@@ -59,15 +58,15 @@ public final class FoundryActor {
                         || actor.data().path("skills").has("spt")
                         || !actor.data()
                                 .at("/attributes/spells/spellbooks/primary/bonusPrestigeCl")
-                                .isMissingNode()
+                                .isMissing()
                 : system.equals("D35E");
         draft = new Draft(actor.name(), d35e ? Game.V35 : Game.PF1);
     }
 
     /** The one actor in a JSON text, or each of a list of them. */
     public static List<Draft> readAll(String json) {
-        JsonNode root = ActorJson.parse(json);
-        List<JsonNode> actors = (root.isArray() ? root.valueStream() : Stream.of(root))
+        Node root = ActorJson.parse(json);
+        List<Node> actors = (root.isArray() ? root.children().stream() : Stream.of(root))
                 .filter(FoundryActor::recognises)
                 .toList();
         if (actors.isEmpty()) {
@@ -77,11 +76,11 @@ public final class FoundryActor {
         return actors.stream().map(FoundryActor::read).toList();
     }
 
-    private static boolean recognises(JsonNode root) {
+    private static boolean recognises(Node root) {
         return root.path("items").isArray() && Item.of(root).data().isObject();
     }
 
-    private static Draft read(JsonNode root) {
+    private static Draft read(Node root) {
         FoundryActor reader = new FoundryActor(root);
         reader.readFigures();
         reader.readClasses();

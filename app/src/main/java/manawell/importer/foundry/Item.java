@@ -4,25 +4,23 @@ import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import manawell.importer.sheet.Text;
-import tools.jackson.databind.JsonNode;
 
 /** An actor or one of its items. Its figures are under "system", or "data" in older files. */
-record Item(String name, String type, JsonNode data) {
+record Item(String name, String type, Node data) {
     private static final Pattern MARKUP =
             Pattern.compile("<[^<>]{0,500}>|@\\w{1,20}\\[[^\\[\\]]{0,200}\\]|[{}]|&nbsp;");
     private static final Pattern BREAK = Pattern.compile("</p>|<br ?/?>|</div>|</li>");
 
-    static Item of(JsonNode node) {
+    static Item of(Node node) {
         return new Item(
-                node.path("name").asString(""),
-                node.path("type").asString(""),
+                node.path("name").text(),
+                node.path("type").text(),
                 node.has("system") ? node.path("system") : node.path("data"));
     }
 
     String text(String pointer) {
         assert ActorJson.keeps(pointer) : pointer;
-        JsonNode node = data.at(pointer);
-        return node.isValueNode() && !node.isNull() ? node.asString("") : "";
+        return data.at(pointer).text();
     }
 
     /** The first of these that holds a number. */
@@ -46,7 +44,7 @@ record Item(String name, String type, JsonNode data) {
         return MARKUP.matcher(lines).replaceAll(" ").replaceAll("[ \\t]+", " ");
     }
 
-    Item part(String partName, JsonNode node) {
+    Item part(String partName, Node node) {
         return new Item(partName, type, node);
     }
 }

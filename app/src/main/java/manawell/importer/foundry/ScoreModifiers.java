@@ -30,7 +30,7 @@ final class ScoreModifiers {
             sources.add("-" + drain + " for drain");
         }
         for (Item item : items) {
-            for (var node : item.data().path("changes")) {
+            for (Node node : item.data().path("changes").children()) {
                 Item change = item.part(item.name(), node);
                 if (!isLasting(item)
                         || !(change.text("/subTarget").equals(key)

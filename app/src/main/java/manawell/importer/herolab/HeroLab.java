@@ -63,7 +63,7 @@ public final class HeroLab {
     }
 
     public static List<Draft> readXml(String xml) {
-        Tag root = Tag.parse(xml.stripLeading());
+        Tag root = Xml.parse(xml.stripLeading());
         if (root.text("signature").contains("Hero Lab") || !root.at("portfolio").isEmpty()) {
             throw new BadInput(
                     "this is an old Hero Lab portfolio, which holds no totals; save it again in a current Hero Lab, or export it as XML");

@@ -1,5 +1,6 @@
 package manawell.importer.homebrew;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -8,18 +9,20 @@ import java.util.stream.Collectors;
 import manawell.importer.sheet.ImportLimits;
 import manawell.importer.sheet.Text;
 import manawell.util.BadInput;
+import tools.jackson.core.FormatSchema;
 import tools.jackson.core.JacksonException;
-import tools.jackson.databind.MappingIterator;
-import tools.jackson.dataformat.csv.CsvMapper;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.dataformat.csv.CsvFactory;
 import tools.jackson.dataformat.csv.CsvReadFeature;
 import tools.jackson.dataformat.csv.CsvSchema;
 
 /** A spreadsheet of a group's own spells, saved as CSV with any of the usual separators. */
 public final class SpellSheet {
     private static final int ROWS_ABOVE_HEADER = 30;
-    private static final CsvMapper CSV = CsvMapper.builder()
-            .enable(CsvReadFeature.WRAP_AS_ARRAY, CsvReadFeature.TRIM_SPACES)
-            .build();
+    private static final CsvFactory CSV =
+            CsvFactory.builder().enable(CsvReadFeature.TRIM_SPACES).build();
 
     private final String text;
     private final char separator;
@@ -56,10 +59,10 @@ public final class SpellSheet {
         SortedMap<Integer, SpellForm> forms = new TreeMap<>();
         SortedMap<Integer, String> broken = new TreeMap<>();
         int row = headerRow;
-        try (MappingIterator<List<String>> rows = rows(text, separator)) {
+        try (JsonParser rows = rows(text, separator)) {
             columns.check();
-            for (row++; rows.hasNextValue(); row++) {
-                List<String> cells = rows.nextValue();
+            for (row++; rows.nextToken() == JsonToken.START_ARRAY; row++) {
+                List<String> cells = restOfRow(rows);
                 if (columns.isOverrunBy(cells)) {
                     broken.put(
                             row, "it has more cells than the header; put quotes round a cell that holds the separator");
@@ -82,16 +85,29 @@ public final class SpellSheet {
     }
 
     private static List<String> cells(String line, char separator) {
-        try (MappingIterator<List<String>> rows = rows(line, separator)) {
-            return rows.hasNextValue() ? rows.nextValue() : List.of();
+        try (JsonParser rows = rows(line, separator)) {
+            return rows.nextToken() == JsonToken.START_ARRAY ? restOfRow(rows) : List.of();
         } catch (JacksonException notARow) {
             return List.of();
         }
     }
 
-    private static MappingIterator<List<String>> rows(String text, char separator) {
-        return CSV.readerForListOf(String.class)
-                .with(CsvSchema.emptySchema().withColumnSeparator(separator))
-                .readValues(text);
+    private static List<String> restOfRow(JsonParser rows) {
+        List<String> cells = new ArrayList<>();
+        while (rows.nextToken() == JsonToken.VALUE_STRING) {
+            cells.add(rows.getString());
+        }
+        return cells;
+    }
+
+    /** A parser that gives each row as an array of strings. */
+    private static JsonParser rows(String text, char separator) {
+        ObjectReadContext context = new ObjectReadContext.Base() {
+            @Override
+            public FormatSchema getSchema() {
+                return CsvSchema.emptySchema().withColumnSeparator(separator);
+            }
+        };
+        return CSV.createParser(context, text);
     }
 }
