@@ -47,7 +47,7 @@
       <a class="button" href="/new?solo=yes">Track my character</a>
     </section>
   </div>
-  @if(!v.hasServer())<section class="card stack tight" id="where"><h2>Where your data lives</h2>@template.browser.where(v.storage())</section>@endif
+  @if(!v.hasServer())<section class="card stack tight" id="where"><h2>Where your data lives</h2>@template.browser.where(v.storage())<p class="small"><a href="/licences">Licences and credits</a></p></section>@endif
   <form method="post" action="/import" enctype="multipart/form-data" class="card" data-drop>
     @template.ui.fold(title = "Bring a campaign that was exported", body = @`
       <div class="fields">

@@ -71,12 +71,16 @@ public final class Api {
             } catch (RejectedException e) {
                 ApiCall.send(http, e.status, AnswerJson.error(e.code, String.valueOf(e.getMessage())));
             } catch (StoreFailure e) {
-                String message = e.toldTo(gate.admit(token(http), null).isPresent());
-                ApiCall.send(http, 503, AnswerJson.error(AnswerJson.STORAGE, message));
+                explain(http, e, gate.admit(token(http), null).isPresent());
             } catch (BadInput e) {
                 ApiCall.send(http, 400, AnswerJson.of(e));
             }
         });
+    }
+
+    /** Answers a call for which the store has failed. */
+    public static void explain(Exchange http, StoreFailure failure, boolean gm) {
+        ApiCall.send(http, 503, AnswerJson.error(AnswerJson.STORAGE, failure.toldTo(gm)));
     }
 
     private User admit(Exchange http) {

@@ -1,5 +1,8 @@
 package manawell.play;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
@@ -130,6 +133,18 @@ public class Campaigns implements AutoCloseable {
     /** The deleted campaigns, the one that was deleted last first. */
     public List<Listing> deleted() {
         return catalog.list(true);
+    }
+
+    /** The wanted name, with a number after it if a campaign has it already. */
+    public String unusedName(String wanted) {
+        Set<String> taken = list().stream()
+                .map(each -> Keywords.fold(each.name()))
+                .collect(Collectors.toSet());
+        String name = wanted;
+        for (int copy = 2; taken.contains(Keywords.fold(name)); copy++) {
+            name = wanted + " " + copy;
+        }
+        return name;
     }
 
     public boolean isDeleted(String id) {

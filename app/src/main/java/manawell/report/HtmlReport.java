@@ -1,5 +1,7 @@
 package manawell.report;
 
+import java.util.Map;
+
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -10,7 +12,7 @@ public final class HtmlReport {
 
     public static String of(ComparisonReport report) {
         StringOutput output = new StringOutput();
-        TemplateEngine.createPrecompiled(ContentType.Html).render("report/file.jte", report, output);
+        TemplateEngine.createPrecompiled(ContentType.Html).render("report/file.jte", Map.<String, Object>of("report", report), output);
         return output.toString().strip() + "\n";
     }
 }

@@ -70,7 +70,7 @@ public final class Server implements AutoCloseable {
         if (failure instanceof HttpResponseException refused) {
             return switch (refused.getStatus()) {
                 case 404 -> BarredException.missing("page");
-                case 413 -> new BarredException(413, "That is too large to take.");
+                case 413 -> BarredException.tooLarge();
                 default ->
                     new BarredException(refused.getStatus(), Problems.sentence(String.valueOf(refused.getMessage())));
             };

@@ -59,7 +59,7 @@ public final class StoreFailure extends RuntimeException {
     }
 
     /** The message without its assurance that nothing was changed. */
-    String trouble() {
+    public String trouble() {
         return trouble;
     }
 

@@ -12,7 +12,7 @@ public final class SavedWords {
 
     /** "2027-03-14 21:05", by this computer's clock. */
     public static String when(Instant moment) {
-        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm").format(moment.atZone(ZoneId.systemDefault()));
+        return moment.atZone(ZoneId.systemDefault()).toLocalDateTime().withSecond(0).withNano(0).toString().replace('T', ' ');
     }
 
     /** A campaign's dates, which tell a deleted one from others of the same name. */

@@ -1,5 +1,7 @@
 package manawell.lab;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -70,7 +72,7 @@ public final class Workers {
 
     /** Works out parts 0 to {@code count - 1}. The last come first: high levels are the likeliest to pass a limit. */
     public <T> List<T> share(int count, IntFunction<T> part) {
-        AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
+        List<AtomicReference<T>> results = Stream.generate(AtomicReference<T>::new).limit(count).toList();
         AtomicInteger waiting = new AtomicInteger(count);
         done = 0;
         stop.set(null);
@@ -78,7 +80,7 @@ public final class Workers {
             try {
                 for (int next = waiting.decrementAndGet(); next >= 0; next = waiting.decrementAndGet()) {
                     check();
-                    results.set(next, part.apply(next));
+                    results.get(next).set(part.apply(next));
                     finished(count);
                 }
             } catch (RuntimeException | Error e) {
@@ -96,7 +98,7 @@ public final class Workers {
         others.forEach(this::await);
         batchesDone = Math.min(batchesDone + 1, batches - 1);
         check();
-        return IntStream.range(0, count).mapToObj(results::get).toList();
+        return results.stream().map(AtomicReference::get).toList();
     }
 
     private synchronized void finished(int total) {

@@ -4,7 +4,8 @@ import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import java.util.StringJoiner;
+import java.util.Arrays;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,11 +26,7 @@ final class JournalLine {
 
     /** A line of these fields, of which any text must be JSON or {@link #encoded}. */
     static String of(@Nullable Object... fields) {
-        StringJoiner line = new StringJoiner("\t", "", "\n");
-        for (Object field : fields) {
-            line.add(Objects.toString(field, NULL));
-        }
-        return line.toString();
+        return Arrays.stream(fields).map(field -> Objects.toString(field, NULL)).collect(Collectors.joining("\t", "", "\n"));
     }
 
     static @Nullable String encoded(@Nullable String text) {

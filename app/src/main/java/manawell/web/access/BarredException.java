@@ -23,6 +23,10 @@ public final class BarredException extends RuntimeException {
         return new BarredException(404, "There is no such " + what + ".");
     }
 
+    public static BarredException tooLarge() {
+        return new BarredException(413, "That is too large to take.");
+    }
+
     public static BarredException deleted() {
         return new BarredException(404, DELETED);
     }

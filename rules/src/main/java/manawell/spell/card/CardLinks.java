@@ -47,7 +47,7 @@ final class CardLinks {
         for (byte each : name.getBytes(StandardCharsets.UTF_8)) {
             boolean plain = each > 0 && (Character.isLetterOrDigit(each) || each == '-');
             encoded.append(
-                    plain ? (char) each : "%" + HexFormat.of().withUpperCase().toHexDigits(each));
+                    plain ? (char) each : "%%%02X".formatted(each & 0xff));
         }
         return encoded.toString();
     }
