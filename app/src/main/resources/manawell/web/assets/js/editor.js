@@ -70,8 +70,7 @@ onEachPage(() => {
   if (!area) return;
   copy = document.querySelector(".sheet .copy");
   draft = `draft:${address().pathname}:${area.dataset.from}`;
-  original = new Set(area.defaultValue.split("
-"));
+  original = new Set(area.defaultValue.split("\n"));
   area.value = remembered[draft] ?? area.defaultValue;
   draw();
 });
