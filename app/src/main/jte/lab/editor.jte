@@ -38,6 +38,7 @@
   <div class="row">
     <button class="primary" form="use" disabled>Use in this campaign</button>
     <button type="button" id="save-file">@template.ui.icon("download")Save as a file</button>
+    <button type="button" data-send-to="${v.url("/lab/editor/link")}">@template.ui.icon("share")Share as a link</button>
     <button type="button" class="danger" id="to-fault" hidden>Show the mistake</button>
   </div>
   @template.lab.caster(v)

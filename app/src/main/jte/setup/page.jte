@@ -9,7 +9,10 @@
   <section class="card stack">
     <div class="row apart">
       <div><p class="eyebrow">${Words.game(campaign.game())} · ruleset</p><h2>${rules.about().title()}</h2></div>
-      <a class="button primary" href="${v.url("/setup/rules")}">@template.ui.icon("rules")Change the rules</a>
+      <div class="row">
+        <a class="button primary" href="${v.url("/setup/rules")}">@template.ui.icon("rules")Change the rules</a>
+        <a class="button" href="${v.url("/setup/link")}" data-dialog>@template.ui.icon("share")Share as a link</a>
+      </div>
     </div>
     <p>${rules.about().summary()} @if(!rules.about().author().isEmpty())<span class="soft">By ${rules.about().author()}.</span>@endif</p>
     @for(var setting : rules.settings())

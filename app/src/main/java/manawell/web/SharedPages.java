@@ -13,6 +13,7 @@ import manawell.web.play.Dialogs;
 import manawell.web.setup.ImportPages;
 import manawell.web.setup.SetupPages;
 import manawell.web.site.Site;
+import manawell.web.system.LinkDialog;
 
 /** The pages that both editions have. */
 public final class SharedPages {
@@ -29,6 +30,7 @@ public final class SharedPages {
         LogPages.mount(site);
         SetupPages.mount(site);
         LabPages.mount(site, lab);
+        LinkDialog.mount(site);
         new ImportPages(site.campaigns()).mount(site);
     }
 }

@@ -5,10 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import manawell.command.RulesetSource;
 import manawell.mechanic.custom.CustomRules;
+import manawell.report.LookupGrid;
+import manawell.report.chart.Grid;
 import manawell.ruleset.Ruleset;
 import manawell.ruleset.RulesetDescription;
 import manawell.ruleset.Setting;
@@ -127,34 +128,19 @@ public final class RulesetText {
 
     private static void show(Screen screen, String name, LookupTable table) {
         screen.heading("Table " + name);
+        Grid grid = LookupGrid.of(name, table);
+        boolean keysAcross = !table.hasColumns();
         List<List<Object>> rows = new ArrayList<>();
-        if (table.hasColumns()) {
-            int columns =
-                    table.rows().values().stream().mapToInt(List::size).max().orElse(0);
-            rows.add(row("", IntStream.range(0, columns).mapToObj(column -> Style.DIM.on(String.valueOf(column)))));
-            table.rows()
-                    .forEach((key, cells) -> rows.add(row(
-                            String.format("%3d:", key),
-                            IntStream.range(0, cells.size()).mapToObj(column -> cell(table, key, column)))));
-        } else {
-            rows.add(row("", table.rows().keySet().stream().map(key -> Style.DIM.on(span(table, key) + ":"))));
-            rows.add(row("", table.rows().keySet().stream().map(key -> cell(table, key, 0))));
+        rows.add(row("", grid.heads().stream().skip(1).map(head -> Style.DIM.on(keysAcross ? head + ":" : head))));
+        for (List<String> cells : grid.rows()) {
+            rows.add(row(
+                    keysAcross ? "" : String.format("%3s:", cells.get(0)),
+                    cells.stream().skip(1)));
         }
         screen.table(rows);
     }
 
-    /** The numbers that a row serves: "3", "3-5", or "6+" for the last. */
-    private static String span(LookupTable table, int row) {
-        Integer next = table.rows().higherKey(row);
-        return next == null ? row + "+" : next == row + 1 ? String.valueOf(row) : row + "-" + (next - 1);
-    }
-
     private static List<Object> row(String label, Stream<?> cells) {
         return Stream.<Object>concat(Stream.of(Style.DIM.on(label)), cells).toList();
-    }
-
-    private static Object cell(LookupTable table, int row, int column) {
-        String text = table.textAt(row, column);
-        return text.isEmpty() ? "-" : text;
     }
 }

@@ -2,8 +2,6 @@ package manawell.web.home;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import manawell.command.RulesetSource;
 import manawell.play.Campaigns;
 import manawell.play.LiveCampaign;
@@ -11,7 +9,6 @@ import manawell.ruleset.Ruleset;
 import manawell.spell.Game;
 import manawell.store.Listing;
 import manawell.util.BadInput;
-import manawell.util.Keywords;
 import manawell.web.form.RulesForm;
 import manawell.web.site.Fields;
 import manawell.web.site.Html;
@@ -29,7 +26,10 @@ public record HomePages(Campaigns campaigns) {
         site.get(Who.GM, "/new", HomePages::newCampaign);
         site.post(Who.GM, "/new", this::create);
         site.post(Who.GM, "/new/settings", HomePages::settings);
-        site.post(Who.GM, "/demo", request -> request.goTo(urlOf(Demo.create(campaigns, freeName(Demo.NAME)))));
+        site.post(
+                Who.GM,
+                "/demo",
+                request -> request.goTo(urlOf(Demo.create(campaigns, FreeName.among(campaigns, Demo.NAME)))));
         site.post(Who.GM, "/restore", this::restore);
         site.get(Who.GM, Site.CAMPAIGN + "/rename", request -> request.fragment(Html.of("dialog/rename")));
         site.post(Who.GM, Site.CAMPAIGN + "/rename", this::rename);
@@ -95,17 +95,6 @@ public record HomePages(Campaigns campaigns) {
     private void delete(PageRequest request) {
         campaigns.delete(request.table().id());
         request.goTo("/campaigns");
-    }
-
-    private String freeName(String wanted) {
-        Set<String> taken = campaigns.list().stream()
-                .map(each -> Keywords.fold(each.name()))
-                .collect(Collectors.toSet());
-        String name = wanted;
-        for (int copy = 2; taken.contains(Keywords.fold(name)); copy++) {
-            name = wanted + " " + copy;
-        }
-        return name;
     }
 
     static String urlOf(LiveCampaign table) {

@@ -22,7 +22,7 @@ import manawell.web.form.RulesForm;
 import manawell.web.site.Fields;
 
 /** Reads the values of the Lab's controls. */
-record LabForm(Campaign campaign, Fields fields) {
+public record LabForm(Campaign campaign, Fields fields) {
     List<RulesetSource> rulesets() {
         List<RulesetSource> picked = fields.all("rules").stream()
                 .distinct()
@@ -48,7 +48,7 @@ record LabForm(Campaign campaign, Fields fields) {
     }
 
     /** The editor's text. */
-    RulesetSource houseRule() {
+    public RulesetSource houseRule() {
         return RulesForm.file(fields);
     }
 
@@ -71,7 +71,7 @@ record LabForm(Campaign campaign, Fields fields) {
     }
 
     /** Those of the chosen settings that one ruleset can take, as it does when it is compared with others. */
-    Map<String, String> settingsOf(RulesetSource source) {
+    public Map<String, String> settingsOf(RulesetSource source) {
         Ruleset ruleset = Ruleset.of(source, Map.of());
         Map<String, String> taken = new TreeMap<>();
         settings(List.of(source)).forEach((key, typed) -> {

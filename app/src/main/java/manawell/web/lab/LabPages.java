@@ -1,14 +1,10 @@
 package manawell.web.lab;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import manawell.command.RulesetSource;
-import manawell.http.Exchange;
 import manawell.lab.Comparison;
 import manawell.lab.Lab;
 import manawell.lab.Odds;
@@ -23,7 +19,6 @@ import manawell.report.OddsReport;
 import manawell.ruleset.Ruleset;
 import manawell.ruleset.reference.EditorHelp;
 import manawell.spell.Game;
-import manawell.util.BadInput;
 import manawell.web.site.Html;
 import manawell.web.site.Page;
 import manawell.web.site.PageRequest;
@@ -37,6 +32,7 @@ public final class LabPages {
 
     private final LabRunner runner;
     private final LabCache cache = new LabCache();
+    private final Comparisons comparisons = new Comparisons(cache);
 
     private LabPages(LabRunner runner) {
         this.runner = runner;
@@ -76,29 +72,9 @@ public final class LabPages {
         request.fragment(Html.of("lab/editor-help").with("help", help));
     }
 
-    /**
-     * Sends a line with a percentage now and then, and at last "=" and the markup, or "!" and a complaint. A browser
-     * cancels by hanging up, which the next line finds out.
-     */
     private void stream(PageRequest request, Answerer answerer) {
         LabForm form = new LabForm(request.campaign(), request.form());
-        try {
-            OutputStream out = request.http().unbufferedOutput(Exchange.TEXT);
-            try {
-                Function<Workers, String> work =
-                        workers -> answerer.answer(form, workers).render();
-                send(out, "=" + runner.run(work, percent -> send(out, percent + "\n")));
-            } catch (BadInput e) {
-                send(out, "!" + e.getMessage());
-            }
-        } catch (IOException e) {
-            // Nobody waits for the answer any more, and the work has been cancelled.
-        }
-    }
-
-    private static void send(OutputStream out, String text) throws IOException {
-        out.write(text.getBytes(StandardCharsets.UTF_8));
-        out.flush();
+        LabStream.answer(request, runner, workers -> answerer.answer(form, workers));
     }
 
     private void download(PageRequest request, String type, Function<ComparisonReport, String> format)
@@ -106,41 +82,18 @@ public final class LabPages {
         LabForm form = new LabForm(request.campaign(), request.query());
         List<RulesetSource> rulesets = form.rulesets();
         Comparison whole = runner.run(
-                workers -> compare(rulesets, form.question(rulesets), Comparison.USUAL_LENGTHS, workers),
+                workers -> comparisons.compare(rulesets, form.question(rulesets), Comparison.USUAL_LENGTHS, workers),
                 percent -> {});
-        Comparison sooner = runner.run(workers -> sooner(form, rulesets, workers), percent -> {})
+        Comparison sooner = runner.run(
+                        workers -> comparisons.sooner(rulesets, form.question(rulesets), form.level(), workers),
+                        percent -> {})
                 .orElse(null);
         ComparisonReport report = new ComparisonReport(rulesets, whole, whole, form.level(), form.baseline(), sooner);
         request.download("comparison." + type, "text/" + type, format.apply(report));
     }
 
-    /** The page shows other lengths of day at one level only, and so need not wait for the rest. */
     private ComparisonReport compare(LabForm form, List<RulesetSource> rulesets, Workers workers) {
-        Question question = form.question(rulesets);
-        Comparison days = cache.get(
-                List.of("days", rulesets, question, form.level()),
-                () -> Lab.compareAt(form.level(), rulesets, question, Comparison.USUAL_LENGTHS, workers));
-        return new ComparisonReport(
-                rulesets,
-                compare(rulesets, question, List.of(), workers),
-                days,
-                form.level(),
-                form.baseline(),
-                sooner(form, rulesets, workers).orElse(null));
-    }
-
-    private Optional<Comparison> sooner(LabForm form, List<RulesetSource> rulesets, Workers workers) {
-        Question question = form.question(rulesets);
-        return cache.get(
-                List.of("sooner", rulesets, question, form.level()),
-                () -> Optional.ofNullable(Lab.sooner(rulesets, question, form.level(), workers)));
-    }
-
-    private Comparison compare(
-            List<RulesetSource> rulesets, Question question, List<Integer> lengths, Workers workers) {
-        return cache.get(
-                List.of("compare", rulesets, question, lengths),
-                () -> Lab.compare(rulesets, question, lengths, workers));
+        return comparisons.report(rulesets, form.question(rulesets), form.level(), form.baseline(), workers);
     }
 
     private Html odds(LabForm form, Workers workers) {

@@ -49,17 +49,21 @@ public final class RulesetChoices {
         return !source.written().isEmpty() || !Rulesets.BUILT_IN.contains(source.name());
     }
 
-    /**
-     * The text for the editor to start from. A house rule comes as it was written, unless it extends a file, which the
-     * editor cannot reach. A built-in ruleset comes whole, with its comments, under a new name.
-     */
+    /** The text for the editor to start from. A built-in ruleset comes under a new name. */
     public static String draft(Campaign campaign, String name) {
         RulesetSource source = source(campaign, name);
+        return isHouseRule(source)
+                ? asWritten(source)
+                : "name: house-rules\ntitle: House Rules\n"
+                        + asWritten(source).replaceAll("(?m)^(name|title):.*\\R", "");
+    }
+
+    /** A ruleset's file with its comments. One that extends another file, which no page can reach, comes merged with it. */
+    public static String asWritten(RulesetSource source) {
         if (isHouseRule(source)) {
             return source.written().size() == 1 ? source.written().get(0).text() : source.text();
         }
-        String text = source.equals(builtIn(name)) ? Rulesets.builtInText(name) : source.text();
-        return "name: house-rules\ntitle: House Rules\n" + text.replaceAll("(?m)^(name|title):.*\\R", "");
+        return source.equals(builtIn(source.name())) ? Rulesets.builtInText(source.name()) : source.text();
     }
 
     /** The class of the party's first caster, or else the one that every built-in ruleset covers. */

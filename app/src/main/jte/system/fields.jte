@@ -1,0 +1,2 @@
+@param manawell.web.system.SystemLink link
+@for(var field : link.fields().entrySet())@template.ui.hidden(field.getKey(), field.getValue())@endfor

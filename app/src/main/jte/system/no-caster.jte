@@ -1,0 +1,2 @@
+@param String cause
+<p class="note warn">${cause}</p>
