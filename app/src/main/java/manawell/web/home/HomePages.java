@@ -2,8 +2,6 @@ package manawell.web.home;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import manawell.command.RulesetSource;
 import manawell.play.Campaigns;
 import manawell.play.LiveCampaign;
@@ -11,7 +9,6 @@ import manawell.ruleset.Ruleset;
 import manawell.spell.Game;
 import manawell.store.Listing;
 import manawell.util.BadInput;
-import manawell.util.Keywords;
 import manawell.web.form.RulesForm;
 import manawell.web.site.Fields;
 import manawell.web.site.Html;
@@ -29,7 +26,10 @@ public record HomePages(Campaigns campaigns) {
         site.get(Who.GM, "/new", HomePages::newCampaign);
         site.post(Who.GM, "/new", this::create);
         site.post(Who.GM, "/new/settings", HomePages::settings);
-        site.post(Who.GM, "/demo", request -> request.goTo(urlOf(Demo.create(campaigns, campaigns.unusedName(Demo.NAME)))));
+        site.post(
+                Who.GM,
+                "/demo",
+                request -> request.goTo(urlOf(Demo.create(campaigns, campaigns.unusedName(Demo.NAME)))));
         site.post(Who.GM, "/restore", this::restore);
         site.get(Who.GM, Site.CAMPAIGN + "/rename", request -> request.fragment(Html.of("dialog/rename")));
         site.post(Who.GM, Site.CAMPAIGN + "/rename", this::rename);
