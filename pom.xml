@@ -133,6 +133,13 @@
   </build>
 
   <profiles>
+    <!-- The browser edition, which takes minutes to compile; ./package, ./check and ./bench turn this on. -->
+    <profile>
+      <id>browser</id>
+      <modules>
+        <module>browser</module>
+      </modules>
+    </profile>
     <!-- The linter on all code and the null checker on the source; ./check turns this on. -->
     <profile>
       <id>lint</id>

@@ -3,6 +3,7 @@
 @param String head
 @param String icons
 @param String scripts
+@param String older = null
 <%-- The browser edition's one document. Its script puts each page's header and content in. --%>
 <!DOCTYPE html>
 <html lang="en">
@@ -21,7 +22,8 @@ $unsafe{head}
   <img src="${mark}" alt="" width="96" height="96">
   <h1>Manawell</h1>
   <noscript><p>This page needs JavaScript. On a phone, open it from a web address and not from the phone's files.</p></noscript>
-  <p id="cannot-start" class="note bad" role="alert" hidden>Manawell could not start in this browser. Try a current Chrome, Edge, Firefox or Safari.</p>
+  <p id="cannot-start" class="note bad" role="alert" hidden>Manawell could not start in this browser. Try a current Chrome, Edge, Firefox or Safari.
+    @if(older != null)Or open <a href="${older}">${older}</a>, from the same folder, which is slower.@endif</p>
 </main>
 @template.site.overlays()
 <div hidden>$unsafe{icons}</div>

@@ -1,10 +1,6 @@
 package manawell.json;
 
 import java.lang.annotation.Annotation;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,8 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import manawell.state.MechanicState;
-import manawell.util.BadInput;
-import manawell.util.ZeroIfAbsent;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a record, which are the keys of its JSON. */
@@ -27,21 +21,13 @@ public final class RecordSchema {
     };
 
     private final List<Field> fields = new ArrayList<>();
-    private final Constructor<?> constructor;
+    private final RecordAccess access;
 
     private RecordSchema(Class<?> type) {
-        RecordComponent[] components = type.getRecordComponents();
-        Class<?>[] types = new Class<?>[components.length];
-        for (int i = 0; i < types.length; i++) {
-            fields.add(new Field(components[i]));
-            types[i] = components[i].getType();
+        access = new RecordAccess(type);
+        for (int place = 0; place < access.size(); place++) {
+            fields.add(new Field(access, place));
         }
-        try {
-            constructor = type.getDeclaredConstructor(types);
-        } catch (NoSuchMethodException e) {
-            throw new IllegalStateException(e);
-        }
-        constructor.setAccessible(true);
     }
 
     public static RecordSchema of(Class<?> record) {
@@ -53,35 +39,28 @@ public final class RecordSchema {
     }
 
     Object make(@Nullable Object[] values) {
-        try {
-            return constructor.newInstance(values);
-        } catch (InvocationTargetException e) {
-            throw e.getCause() instanceof BadInput bad ? bad : new IllegalStateException(e);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+        return access.make(values);
     }
 
     /** One component of the record. */
     public static final class Field {
-        private final RecordComponent component;
-        private final Method accessor;
+        private final RecordAccess access;
+        private final int place;
         private volatile @Nullable Type type;
         private volatile @Nullable Boolean nullable;
 
-        private Field(RecordComponent component) {
-            this.component = component;
-            accessor = component.getAccessor();
-            accessor.setAccessible(true);
+        private Field(RecordAccess access, int place) {
+            this.access = access;
+            this.place = place;
         }
 
         public String name() {
-            return component.getName();
+            return access.name(place);
         }
 
         public Type type() {
             if (type == null) {
-                type = component.getGenericType();
+                type = access.type(place);
             }
             return type;
         }
@@ -89,12 +68,12 @@ public final class RecordSchema {
         /** Whether a user must give the field. */
         public boolean isRequired() {
             Object blank = blank();
-            return blank == null ? !isNullable() : blank instanceof Number && annotation(ZeroIfAbsent.class) == null;
+            return blank == null ? !isNullable() : blank instanceof Number && !access.isZeroIfAbsent(place);
         }
 
         boolean isNullable() {
             if (nullable == null) {
-                nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+                nullable = access.isNullable(place);
             }
             return nullable;
         }
@@ -102,7 +81,7 @@ public final class RecordSchema {
         /** The field's value when it is left out. */
         @Nullable
         Object blank() {
-            Class<?> raw = component.getType();
+            Class<?> raw = access.rawType(place);
             if (raw == boolean.class) {
                 return false;
             } else if (raw == int.class) {
@@ -127,25 +106,21 @@ public final class RecordSchema {
         }
 
         public <A extends Annotation> @Nullable A annotation(Class<A> type) {
-            return component.getAnnotation(type);
+            return access.annotation(place, type);
         }
 
         /** Whether the field holds the mechanics' state, whose keys stand in JSON beside the record's own. */
         boolean isMechanicState() {
-            return component.getType() == MechanicState.class;
+            return access.rawType(place) == MechanicState.class;
         }
 
         /** Whether the field is a record that cannot be null. A file older than the field lacks it. */
         boolean isRequiredRecord() {
-            return component.getType().isRecord() && !isNullable();
+            return access.rawType(place).isRecord() && !isNullable();
         }
 
         public @Nullable Object of(Object record) {
-            try {
-                return accessor.invoke(record);
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
+            return access.get(record, place);
         }
     }
 }

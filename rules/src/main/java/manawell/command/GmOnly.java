@@ -7,7 +7,7 @@ import java.lang.annotation.Target;
 
 /** Marks a field of a {@link Command} that only the GM may give. */
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
+@Target(ElementType.RECORD_COMPONENT)
 public @interface GmOnly {
     /** What the field does, worded to follow "only the GM may"; by default what {@code force} does. */
     String value() default "pass over a requirement";

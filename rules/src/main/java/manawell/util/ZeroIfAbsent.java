@@ -7,5 +7,5 @@ import java.lang.annotation.Target;
 
 /** Marks a number that a user may leave out, because 0 means none. Any other {@code int} must be given. */
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
+@Target(ElementType.RECORD_COMPONENT)
 public @interface ZeroIfAbsent {}
