@@ -22,6 +22,7 @@ public final class Bench {
         sections.add(new LiveBench());
         sections.add(new LabBench());
         sections.add(new HardQuestionsBench());
+        sections.add(new PageBench());
         return sections;
     }
 

@@ -71,25 +71,30 @@ record Timings(Path home, Campaigns tables, LiveCampaign small, LiveCampaign lon
         return table;
     }
 
-    /** An export of days of 93 entries each: casts, a round passing after every six, an undo and a night. */
     private static byte[] played(int entries) {
         try (Campaigns scratch = LocalCampaigns.scratch()) {
-            LiveCampaign table = party(scratch, "Played");
-            Random random = new Random(entries);
-            for (long toGo = entries - table.version(User.GM) - 1; toGo >= 0; toGo--) {
-                if (toGo % 93 == 92) {
-                    TableCommands.gm(table, "{'command':'night'}");
-                } else if (toGo % 93 == 50) {
-                    TableCommands.done(TableCommands.ask(table, User.GM, Operation.Plain.UNDO));
-                } else if (toGo % 7 == 6) {
-                    TableCommands.gm(table, "{'command':'wait','time':'1r'}");
-                } else {
-                    TableCommands.gm(
-                            table, TableCommands.cast(NAMES.get(random.nextInt(NAMES.size())), 1 + random.nextInt(3)));
-                }
-            }
-            return TableCommands.export(table);
+            return TableCommands.export(play(scratch, entries, () -> {}));
         }
+    }
+
+    /** A campaign of days of 93 entries each: casts, a round passing after every six, an undo and a night. */
+    static LiveCampaign play(Campaigns campaigns, int entries, Runnable afterEach) {
+        LiveCampaign table = party(campaigns, "Played");
+        Random random = new Random(entries);
+        for (long toGo = entries - table.version(User.GM) - 1; toGo >= 0; toGo--) {
+            if (toGo % 93 == 92) {
+                TableCommands.gm(table, "{'command':'night'}");
+            } else if (toGo % 93 == 50) {
+                TableCommands.done(TableCommands.ask(table, User.GM, Operation.Plain.UNDO));
+            } else if (toGo % 7 == 6) {
+                TableCommands.gm(table, "{'command':'wait','time':'1r'}");
+            } else {
+                TableCommands.gm(
+                        table, TableCommands.cast(NAMES.get(random.nextInt(NAMES.size())), 1 + random.nextInt(3)));
+            }
+            afterEach.run();
+        }
+        return table;
     }
 
     private static LiveCampaign enlarged(LiveCampaign table) {

@@ -35,9 +35,7 @@ enum Target {
     byte[] compile() throws TeaVMToolException, IOException {
         TeaVMTool tool = new TeaVMTool();
         tool.setClassLoader(Target.class.getClassLoader());
-        tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .map(File::new)
-                .toList());
+        tool.setClassPath(ProjectFiles.classPath());
         tool.setMainClass(Engine.Entry.class.getName());
         tool.setTargetType(type);
         tool.setTargetDirectory(new File(FOLDER));

@@ -9,7 +9,7 @@ public final class CompiledRecords {
     private CompiledRecords() {}
 
     /** The build has every record implement this. */
-    public interface Readable {
+    public interface Components {
         @Nullable
         Object componentAt(int place);
     }

@@ -63,7 +63,7 @@ final class TRecordAccess {
 
     @Nullable
     Object get(Object instance, int place) {
-        return ((CompiledRecords.Readable) instance).componentAt(place);
+        return ((CompiledRecords.Components) instance).componentAt(place);
     }
 
     Object make(@Nullable Object[] values) {
