@@ -66,7 +66,7 @@ record ListHeading(String owner, String words, boolean certain, int start, int e
      * stands on the line, any that is not her own name.
      */
     private static Optional<MatchResult> owner(String block, int at, List<Head.Written> classes) {
-        Matcher before = WORDS_BEFORE.matcher(block).useTransparentBounds(true);
+        Matcher before = WORDS_BEFORE.matcher(block);
         int line = Layout.lineStart(block, at);
         Optional<MatchResult> alone = Optional.empty();
         for (int from = Math.max(0, at - LONGEST_OWNER); from < at; from++) {

@@ -14,7 +14,9 @@ import java.util.zip.ZipInputStream;
 import manawell.browser.standin.BrowserMethods;
 import manawell.browser.standin.CompiledRecords;
 import manawell.browser.standin.FasterMethods;
+import manawell.browser.standin.Formats;
 import manawell.browser.standin.MissingMethods;
+import manawell.browser.standin.NumberMethods;
 import manawell.browser.standin.SmallerMethods;
 import manawell.browser.standin.StandsInFor;
 import manawell.browser.standin.TextMethods;
@@ -44,6 +46,8 @@ public final class StandIns extends SimpleSubstitutionPolicy implements ClassHol
                     FasterMethods.class,
                     UnusedMethods.class,
                     TextMethods.class,
+NumberMethods.class,
+Formats.class,
                     BrowserMethods.class,
                     CompiledRecords.class,
                     TVarHandle.class)
@@ -62,6 +66,7 @@ public final class StandIns extends SimpleSubstitutionPolicy implements ClassHol
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         methods.getOrDefault(type.getName(), List.of()).forEach(standIn -> put(standIn, type, context.getHierarchy()));
+        JvmArithmetic.applyTo(type);
         if (type.getName().equals(ZipInputStream.class.getName())) {
             addZipConstructor(type, context.getHierarchy());
         }

@@ -3,16 +3,11 @@ package manawell.browser.standin;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSString;
 
-/** Methods of strings and patterns that TeaVM's library lacks, or that give other answers there. */
+/** Methods of strings that TeaVM's library lacks, or that give other answers there. */
 public final class TextMethods {
     private TextMethods() {}
 
@@ -50,59 +45,52 @@ public final class TextMethods {
         return at;
     }
 
-    /** Manawell names only the root locale, and TeaVM would look that up at every call. */
+    /** Manawell names only the root locale. TeaVM's WebAssembly would change the letters one by one, which is wrong for ß. */
     @StandsInFor(String.class)
     @SuppressWarnings("StringCaseLocaleUsage")
     public static String toLowerCase(String text, Locale root) {
-        return text.toLowerCase();
+        return isAscii(text)
+                ? text.toLowerCase()
+                : JSString.valueOf(text).toLowerCase().stringValue();
+    }
+
+    @StandsInFor(String.class)
+    @SuppressWarnings("StringCaseLocaleUsage")
+    public static String toUpperCase(String text, Locale root) {
+        return isAscii(text)
+                ? text.toUpperCase()
+                : JSString.valueOf(text).toUpperCase().stringValue();
+    }
+
+    private static boolean isAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) >= 128) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** TeaVM compares only the small letters, of which a capital such as Σ has two. */
+    @StandsInFor(String.class)
+    public static boolean equalsIgnoreCase(String text, @Nullable String other) {
+        if (other == null || other.length() != text.length()) {
+            return false;
+        }
+        for (int at = 0; at < text.length(); at++) {
+            if (folded(text.charAt(at)) != folded(other.charAt(at))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static char folded(char letter) {
+        return Character.toLowerCase(Character.toUpperCase(letter));
     }
 
     @StandsInFor(String.class)
     public static Stream<String> lines(String text) {
         return new BufferedReader(new StringReader(text)).lines();
-    }
-
-    @StandsInFor(Matcher.class)
-    public static Stream<MatchResult> results(Matcher matcher) {
-        return Stream.iterate(next(matcher), Objects::nonNull, last -> next(matcher));
-    }
-
-    private static @Nullable MatchResult next(Matcher matcher) {
-        return matcher.find() ? matcher.toMatchResult() : null;
-    }
-
-    @StandsInFor(Matcher.class)
-    @SuppressWarnings("JdkObsolete")
-    public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacer) {
-        StringBuffer result = new StringBuffer();
-        for (matcher.reset(); matcher.find(); ) {
-            matcher.appendReplacement(result, replacer.apply(matcher));
-        }
-        return matcher.appendTail(result).toString();
-    }
-
-    @StandsInFor(Matcher.class)
-    @SuppressWarnings("JdkObsolete")
-    public static Matcher appendReplacement(Matcher matcher, StringBuilder result, String replacement) {
-        StringBuffer piece = new StringBuffer();
-        matcher.appendReplacement(piece, replacement);
-        result.append(piece);
-        return matcher;
-    }
-
-    @StandsInFor(Matcher.class)
-    @SuppressWarnings("JdkObsolete")
-    public static StringBuilder appendTail(Matcher matcher, StringBuilder result) {
-        return result.append(matcher.appendTail(new StringBuffer()));
-    }
-
-    @StandsInFor(Pattern.class)
-    public static Predicate<String> asPredicate(Pattern pattern) {
-        return text -> pattern.matcher(text).find();
-    }
-
-    @StandsInFor(Pattern.class)
-    public static Stream<String> splitAsStream(Pattern pattern, CharSequence text) {
-        return Stream.of(pattern.split(text, 0));
     }
 }
