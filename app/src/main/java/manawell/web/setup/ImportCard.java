@@ -72,22 +72,26 @@ public record ImportCard(
 
     static ImportCard of(Campaign campaign, ImportedCaster read, Fields fields) {
         CasterImport asRead = new CasterImport(campaign, read, null, CasterImport.AS_READ);
-        CasterImport plan = asRead;
+        // TeaVM would give a plain variable its new object even when the constructor throws.
+        List<CasterImport> plans = new ArrayList<>(List.of(asRead));
         List<String> changes = List.of();
         String problem = null;
         try {
-            plan = new CasterImport(
+            CasterImport named = new CasterImport(
                     campaign,
                     read,
                     fields.find("caster").orElseThrow(() -> new BadInput("the caster needs a name")),
                     CasterImport.AS_READ);
-            SheetCommand.Add corrected = (SheetCommand.Add) CommandForm.read(corrections(fields, plan.isUpdate()));
-            plan = new CasterImport(campaign, read, corrected.caster(), corrected.sheet());
-            plan.checkClasses(campaign);
-            changes = plan.changes(campaign, List.of());
+            plans.add(named);
+            SheetCommand.Add corrected = (SheetCommand.Add) CommandForm.read(corrections(fields, named.isUpdate()));
+            CasterImport whole = new CasterImport(campaign, read, corrected.caster(), corrected.sheet());
+            plans.add(whole);
+            whole.checkClasses(campaign);
+            changes = whole.changes(campaign, List.of());
         } catch (BadInput e) {
             problem = e.getMessage();
         }
+        CasterImport plan = plans.get(plans.size() - 1);
         List<Doubt> doubts = Stream.concat(asRead.caster().doubts().stream(), plan.caster().doubts().stream())
                 .distinct()
                 .toList();

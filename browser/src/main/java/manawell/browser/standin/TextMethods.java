@@ -3,6 +3,8 @@ package manawell.browser.standin;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.util.Locale;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSString;
@@ -87,6 +89,13 @@ public final class TextMethods {
 
     private static char folded(char letter) {
         return Character.toLowerCase(Character.toUpperCase(letter));
+    }
+
+    /** TeaVM leaves out the texts at the start that are empty. */
+    @StandsInFor(value = Collectors.class, isStatic = true)
+    public static Collector<CharSequence, ?, String> joining(CharSequence between, CharSequence before, CharSequence after) {
+        return Collectors.collectingAndThen(
+                Collectors.<CharSequence>toList(), texts -> before + String.join(between, texts) + after);
     }
 
     @StandsInFor(String.class)

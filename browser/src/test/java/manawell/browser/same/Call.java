@@ -40,10 +40,10 @@ record Call(String method, String path, List<String> form, byte[] bytes) {
         return new Call("POST", path, List.of(), file);
     }
 
-    /** With further fields, which stand first and so count before any of the same name. */
+    /** With further fields. Where one value is read, the last of that name counts. */
     Call with(String... fields) {
-        List<String> all = new ArrayList<>(List.of(fields));
-        all.addAll(form);
+        List<String> all = new ArrayList<>(form);
+        all.addAll(List.of(fields));
         return new Call(method, path, all, bytes);
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Puts each call to the JVM and to both compiled pages. A test fails at its end if any of their answers differed. */
+/** Puts each call to the JVM. At a test's end both compiled pages get the same calls, and must give the same answers. */
 final class Editions implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
     static final String API = "/api/campaigns/{id}";
     static final String PAGES = "/c/{id}";
@@ -28,7 +28,8 @@ final class Editions implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     private final JvmEdition jvm = new JvmEdition();
     private final RandomIds jvmsIds = new RandomIds();
     private final Map<CompiledPage, RandomIds> pages = new LinkedHashMap<>();
-    private final List<String> differences = new ArrayList<>();
+    private final List<Call> calls = new ArrayList<>();
+    private final List<String> wanted = new ArrayList<>();
     private int campaigns;
 
     @Override
@@ -38,17 +39,9 @@ final class Editions implements BeforeAllCallback, AfterEachCallback, AfterAllCa
 
     /** Gives the JVM's answer, which must not be that of a fault in the program. */
     Reply ask(Call call) {
-        pages.forEach((page, ids) -> page.send(ids.fillIn(call)));
         Reply reply = jvm.answer(jvmsIds.fillIn(call));
-        String wanted = comparable(reply, jvmsIds);
-        pages.forEach((page, ids) -> {
-            String found = comparable(page.reply(), ids);
-            int at = Arrays.mismatch(wanted.toCharArray(), found.toCharArray());
-            if (at >= 0) {
-                differences.add(
-                        "\n%s\n  JVM: %s\n  %s: %s".formatted(call, around(at, wanted), page.name, around(at, found)));
-            }
-        });
+        calls.add(call);
+        wanted.add(comparable(reply, jvmsIds));
         assertThat(reply.status()).as("%s", call).isNotEqualTo(500);
         return reply;
     }
@@ -96,10 +89,24 @@ final class Editions implements BeforeAllCallback, AfterEachCallback, AfterAllCa
 
     @Override
     public void afterEach(ExtensionContext context) {
-        List<String> first = differences.stream().limit(10).toList();
-        int count = differences.size();
-        differences.clear();
-        assertThat(first).as("%d answers differ", count).isEmpty();
+        List<String> differences = new ArrayList<>();
+        pages.keySet().forEach(page -> page.send(calls));
+        pages.forEach((page, ids) -> {
+            List<Reply> replies = page.replies();
+            for (int i = 0; i < calls.size(); i++) {
+                String found = comparable(replies.get(i), ids);
+                int at = Arrays.mismatch(wanted.get(i).toCharArray(), found.toCharArray());
+                if (at >= 0) {
+                    differences.add("\n%s\n  JVM: %s\n  %s: %s"
+                            .formatted(calls.get(i), around(at, wanted.get(i)), page.name, around(at, found)));
+                }
+            }
+        });
+        calls.clear();
+        wanted.clear();
+        assertThat(differences.stream().limit(10))
+                .as("%d answers differ", differences.size())
+                .isEmpty();
     }
 
     @Override

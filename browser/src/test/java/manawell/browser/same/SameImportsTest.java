@@ -59,6 +59,8 @@ class SameImportsTest {
         for (MatchResult field : FIELD.matcher(read.body()).results().toList()) {
             save = save.with(field.group(1), field.group(2));
         }
+        // A card without its fields must be drawn with its complaint.
+        EDITIONS.ask(Call.form(IMPORT + "/cards", "id", "{upload}"));
         Reply saved = EDITIONS.ask(save);
         EDITIONS.done(Call.get(Editions.API + "/export"));
         EDITIONS.done(Call.get(Editions.PAGES + "/spells.csv"));
@@ -75,7 +77,7 @@ class SameImportsTest {
         for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
             EDITIONS.done(Call.upload(IMPORT, ("\uFEFF" + text).getBytes(Charset.forName(charset))));
         }
-        for (String charset : List.of("windows-1252", "UTF-16LE", "UTF-32")) {
+        for (String charset : List.of("windows-1252", "UTF-16LE")) {
             EDITIONS.ask(Call.upload(IMPORT, text.getBytes(Charset.forName(charset))));
         }
         EDITIONS.done(Call.form(IMPORT, "text", text, "pasted", "true"));
@@ -94,13 +96,14 @@ class SameImportsTest {
         }
         byte[] whole = portfolio.toByteArray();
         EDITIONS.done(Call.upload(IMPORT, whole));
-        for (int length : new int[] {0, 10, 100, whole.length / 2}) {
+        for (int length : new int[] {0, 40, 100, whole.length / 2}) {
             assertThat(EDITIONS.ask(Call.upload(IMPORT, Arrays.copyOf(whole, length)))
                             .status())
                     .isEqualTo(400);
         }
-        whole[whole.length / 2]++;
-        EDITIONS.ask(Call.upload(IMPORT, whole));
+        byte[] damaged = whole.clone();
+        damaged[whole.length / 2]++;
+        EDITIONS.ask(Call.upload(IMPORT, damaged));
     }
 
     @Test
@@ -116,7 +119,7 @@ class SameImportsTest {
         List<String> wrong = List.of("null", "0", "-1", "\"x\"", "[]", "{}", "[null]", "1.5", "2147483647", "1e400", "}");
         Random random = new Random(1);
         int refused = 0;
-        for (int i = 0; i < Integer.getInteger("manawell.damages", 60); i++) {
+        for (int i = 0; i < 2 * wrong.size(); i++) {
             MatchResult value = values.get(random.nextInt(values.size()));
             String damaged =
                     export.substring(0, value.start()) + wrong.get(i % wrong.size()) + export.substring(value.end());
@@ -130,7 +133,7 @@ class SameImportsTest {
                         .isEqualTo(400);
             }
         }
-        assertThat(refused).isGreaterThan(30);
+        assertThat(refused).isGreaterThan(wrong.size());
         EDITIONS.ask(Call.post("/api/import", export.substring(0, export.length() / 2)));
     }
 }

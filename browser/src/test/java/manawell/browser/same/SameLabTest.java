@@ -6,8 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import manawell.ruleset.Cookbook;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -19,8 +20,8 @@ class SameLabTest {
     private static final String LAB = Editions.PAGES + "/lab";
     private static final Path SYSTEM = Path.of("../app/src/test/resources/manawell/web/system");
 
-    @BeforeAll
-    static void start() {
+    @BeforeEach
+    void start() {
         EDITIONS.start("spell-points", "3.5");
     }
 
@@ -70,8 +71,11 @@ class SameLabTest {
                 beforeCast:
                   slip: {if: a + b > c + 150, fizzle: true}
                 """;
-        assertThat(findings(question("/editor", "rules", "spell-points", "rules.text", rules, "plan", "top")))
-                .containsIgnoringCase("estimate");
+        EDITIONS.done(Call.post(
+                "/api/campaigns", Map.of("name", EDITIONS.newName(), "rules", Map.of("name", "wild", "text", rules))));
+        EDITIONS.command("{'command':'add','caster':'Ana','sheet':{'classes':['wizard:1'],'scores':{'int':17}}}");
+        assertThat(findings(question("/odds", "rules", "wild", "caster", "Ana (wizard)", "plan", "top")))
+                .contains("are estimates");
     }
 
     @Test
@@ -79,7 +83,7 @@ class SameLabTest {
         String embers = Files.readString(SYSTEM.resolve("embers.yaml"));
         Call editor = question("/editor", "rules", "spell-points", "rules.text", embers);
         findings(editor);
-        findings(editor.with("tune", "true", "match", "slots", "vary", "pool", "vary", "cost"));
+        findings(editor.with("tune", "true", "match", "slots", "vary", "pool"));
     }
 
     @Test

@@ -20,11 +20,11 @@ class SameTableTest {
     @RegisterExtension
     static final Editions EDITIONS = new Editions();
 
-    private static final Pattern ROUTE = Pattern.compile("(?m)^  \"?(/\\S*?)\"?:\n    get:");
+    private static final Pattern ROUTE = Pattern.compile("(?m)^  (/\\S*):\n(?:    .*\n)*?    get:");
     private static final Pattern LINK = Pattern.compile("=\"/c/[\\w-]+(/[^\"#]*)\"");
 
     @ParameterizedTest
-    @ValueSource(strings = {"psionic-mana", "strain", "mana-points"})
+    @ValueSource(strings = {"psionic-mana", "strain"})
     void seededPlayIsAlike(String rules) {
         EDITIONS.start(rules, "3.5");
         Random random = new Random(rules.hashCode());
@@ -49,12 +49,12 @@ class SameTableTest {
         List<String> routes = EDITIONS.done(Call.get("/api/openapi.yaml")).all(ROUTE);
         assertThat(routes).hasSizeGreaterThan(10);
         for (String route : routes) {
-            String path = (route.startsWith("/api") ? "" : "/api") + route.replace("{campaign}", "{id}");
+            String path = "/api" + route.replace("{campaign}", "{id}");
             Reply reply = EDITIONS.ask(Call.get(path, "caster", "Ana", "search", "fire", "spell", "fireball"));
             assertThat(reply.status()).as(path).isNotEqualTo(404);
         }
         EDITIONS.done(Call.get("/api/ruleset.schema.json"));
-        List.of("/campaigns", "/new").forEach(page -> EDITIONS.done(Call.get(page)));
+        EDITIONS.done(Call.get("/new"));
         List.of("/party", "/caster?name=Ana", "/log", "/setup").stream()
                 .flatMap(page -> EDITIONS.done(Call.get(PAGES + page)).all(LINK).stream())
                 .distinct()

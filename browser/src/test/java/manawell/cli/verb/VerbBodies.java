@@ -20,7 +20,7 @@ public final class VerbBodies {
             body.put("rules", rules.written().isEmpty() ? rules.name() : rules);
             body.putAll(Map.of("game", start.game, "settings", start.settings.map()));
         } else if (verb instanceof CommandVerb command) {
-            body.putAll((Map<?, ?>) Json.tree(Json.compact(command.command(session))));
+            body.putAll((Map<?, ?>) Json.tree(Json.write(command.command(session))));
             body.putAll(Map.of("rolls", command.rolls, "dryRun", command.dryRun));
             body.put("rollAmount", verb instanceof CommandVerb.WithCard card && card.rollAmount);
             body.put("seed", command.seed);

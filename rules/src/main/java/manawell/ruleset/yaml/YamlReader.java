@@ -53,6 +53,9 @@ public final class YamlReader {
             throw at(origin, line(e.getProblemMark()), "").fault("not valid YAML: " + problem);
         } catch (YamlEngineException e) {
             throw new BadInput(origin.otherwise() + ": not valid YAML in UTF-8: " + e.getMessage());
+        } catch (NumberFormatException e) {
+            // SnakeYAML reads the number after a backslash without checking its size.
+            throw new BadInput(origin.otherwise() + ": not valid YAML: a number after a backslash is no character");
         }
     }
 
