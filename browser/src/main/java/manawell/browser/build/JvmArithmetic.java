@@ -22,7 +22,8 @@ import org.teavm.model.instructions.NumericOperandType;
 
 /** Has Manawell's divisions and its casts of doubles go through {@link Arithmetic}. */
 final class JvmArithmetic {
-    private static final Pattern MENDED = Pattern.compile("manawell\\.(?!browser\\.).*|gg\\.jte\\..*|java\\.lang\\.(Math|Double)");
+    private static final Pattern MENDED =
+            Pattern.compile("manawell\\.(?!browser\\.).*|gg\\.jte\\..*|java\\.lang\\.(Math|Double)");
 
     private JvmArithmetic() {}
 
@@ -53,7 +54,8 @@ final class JvmArithmetic {
                     && cast.getSourceType() == NumericOperandType.DOUBLE
                     && isWhole(cast.getTargetType())) {
                 Class<?> whole = classOf(cast.getTargetType());
-                InvokeInstruction call = call(whole == int.class ? "toInt" : "toLong", cast.getValue(), double.class, whole);
+                InvokeInstruction call =
+                        call(whole == int.class ? "toInt" : "toLong", cast.getValue(), double.class, whole);
                 call.setReceiver(cast.getReceiver());
                 each.replace(call);
             }

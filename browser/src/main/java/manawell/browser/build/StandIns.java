@@ -46,8 +46,8 @@ public final class StandIns extends SimpleSubstitutionPolicy implements ClassHol
                     FasterMethods.class,
                     UnusedMethods.class,
                     TextMethods.class,
-NumberMethods.class,
-Formats.class,
+                    NumberMethods.class,
+                    Formats.class,
                     BrowserMethods.class,
                     CompiledRecords.class,
                     TVarHandle.class)

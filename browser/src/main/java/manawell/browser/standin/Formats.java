@@ -23,7 +23,8 @@ public final class Formats {
             if (place.group().equals("%%")) {
                 text.append('%');
             } else {
-                text.append(written(place, values[place.group(1) == null ? next++ : Integer.parseInt(place.group(1)) - 1]));
+                text.append(
+                        written(place, values[place.group(1) == null ? next++ : Integer.parseInt(place.group(1)) - 1]));
             }
         }
         return place.appendTail(text).toString();
@@ -33,7 +34,8 @@ public final class Formats {
         String text =
                 switch (place.group(4)) {
                     case "s", "d" -> String.valueOf(value);
-                    case "c" -> value instanceof Integer code ? new String(Character.toChars(code)) : String.valueOf(value);
+                    case "c" ->
+                        value instanceof Integer code ? new String(Character.toChars(code)) : String.valueOf(value);
                     case "x" -> hexadecimal(value);
                     case "X" -> hexadecimal(value).toUpperCase(Locale.ROOT);
                     default -> throw new UnsupportedOperationException("a browser has no format " + place.group());

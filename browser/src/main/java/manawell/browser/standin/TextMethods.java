@@ -93,7 +93,8 @@ public final class TextMethods {
 
     /** TeaVM leaves out the texts at the start that are empty. */
     @StandsInFor(value = Collectors.class, isStatic = true)
-    public static Collector<CharSequence, ?, String> joining(CharSequence between, CharSequence before, CharSequence after) {
+    public static Collector<CharSequence, ?, String> joining(
+            CharSequence between, CharSequence before, CharSequence after) {
         return Collectors.collectingAndThen(
                 Collectors.<CharSequence>toList(), texts -> before + String.join(between, texts) + after);
     }

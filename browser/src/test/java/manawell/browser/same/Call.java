@@ -52,7 +52,11 @@ record Call(String method, String path, List<String> form, byte[] bytes) {
     }
 
     Call filledIn(UnaryOperator<String> fill) {
-        return new Call(method, fill.apply(path), form == null ? null : form.stream().map(fill).toList(), bytes);
+        return new Call(
+                method,
+                fill.apply(path),
+                form == null ? null : form.stream().map(fill).toList(),
+                bytes);
     }
 
     private static String encoded(List<String> pairs) {

@@ -70,8 +70,8 @@ class SameTableTest {
                 Map.of("name", EDITIONS.newName(), "rules", Map.of("name", "a", "text", rules + "name: " + name))));
         EDITIONS.done(Call.post("/api/campaigns", Map.of("name", name, "rules", Map.of("name", "a", "text", rules))));
         String shouted = name.toUpperCase(Locale.ROOT);
-        EDITIONS.command("{'command':'add','caster':'%s','sheet':{'classes':['wizard:5'],'scores':{'int':17}}}"
-                .formatted(name));
+        EDITIONS.command(
+                "{'command':'add','caster':'%s','sheet':{'classes':['wizard:5'],'scores':{'int':17}}}".formatted(name));
         EDITIONS.done(Call.form(
                 PAGES + "/setup/spell", "name", name, "levels", "wizard 1", "scaling", "1d6 per level, max 5d6"));
         for (String typed : List.of(name, shouted)) {

@@ -73,8 +73,8 @@ class TranslationTest {
             for (Path file : SameImportsTest.filesIn(classes.resolve("manawell"))) {
                 String name = classes.relativize(file).toString().replaceAll("[/\\\\]", ".");
                 if (name.endsWith(".class") && !name.matches("manawell\\.(cli|server|store\\.sqlite)\\..*")) {
-                    Class<?> type =
-                            Class.forName(name.replaceFirst("\\.class$", ""), false, Translation.class.getClassLoader());
+                    Class<?> type = Class.forName(
+                            name.replaceFirst("\\.class$", ""), false, Translation.class.getClassLoader());
                     for (Field field : type.getDeclaredFields()) {
                         if (field.getType() == Pattern.class && Modifier.isStatic(field.getModifiers())) {
                             field.setAccessible(true);

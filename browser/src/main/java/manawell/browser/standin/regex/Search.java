@@ -33,6 +33,7 @@ public abstract class Search implements JSObject {
 
     @JSBody(
             params = {"found", "group", "side"},
-            script = "var span = group ? found.indices.groups['g' + group] : found.indices[0]; return span ? span[side] : -1;")
+            script =
+                    "var span = group ? found.indices.groups['g' + group] : found.indices[0]; return span ? span[side] : -1;")
     private static native int edge(JSObject found, int group, int side);
 }

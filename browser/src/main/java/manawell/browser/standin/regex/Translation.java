@@ -144,7 +144,8 @@ public final class Translation {
     }
 
     private int namedFlags() {
-        int flag = take("i") ? Pattern.CASE_INSENSITIVE : take("m") ? Pattern.MULTILINE : take("s") ? Pattern.DOTALL : 0;
+        int flag =
+                take("i") ? Pattern.CASE_INSENSITIVE : take("m") ? Pattern.MULTILINE : take("s") ? Pattern.DOTALL : 0;
         return flag == 0 ? 0 : flag | namedFlags();
     }
 

@@ -80,7 +80,10 @@ public final class TPattern {
             }
         }
         pieces.add(text.substring(from));
-        while (limit == 0 && from > 0 && !pieces.isEmpty() && pieces.get(pieces.size() - 1).isEmpty()) {
+        while (limit == 0
+                && from > 0
+                && !pieces.isEmpty()
+                && pieces.get(pieces.size() - 1).isEmpty()) {
             pieces.remove(pieces.size() - 1);
         }
         return pieces.toArray(new String[0]);
