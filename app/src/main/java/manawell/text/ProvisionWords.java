@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -117,7 +118,8 @@ public final class ProvisionWords {
      */
     private String say(Clause clause) {
         Map<String, Object> facts = new HashMap<>();
-        clause.facts().forEach((name, fact) -> facts.put(name, worded(name, fact)));
+        // The terms are listed in the order in which they are worded.
+        new TreeMap<>(clause.facts()).forEach((name, fact) -> facts.put(name, worded(name, fact)));
         String amount = String.valueOf(facts.get("amount"));
         Matcher negated = NEGATED.matcher(amount);
         facts.put("amountPlain", PLAIN.matcher(amount).matches());

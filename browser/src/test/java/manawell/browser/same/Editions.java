@@ -18,9 +18,9 @@ final class Editions implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     static final String API = "/api/campaigns/{id}";
     static final String PAGES = "/c/{id}";
 
-    /** Real times as numbers, as dates and in the path of the assets, and the lines that tell of the lab's progress. */
+    /** Real times as numbers, as dates and in the path of the assets, and a hash that differs in every process. */
     private static final Pattern TIMES = Pattern.compile(
-            "\\b[12]\\d{12}\\b|20\\d\\d-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d(?::[\\d.]+Z)?|(?<=/assets/)\\w+");
+            "\\b[12]\\d{12}\\b|20\\d\\d-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d(?::[\\d.]+Z)?|(?<=/assets/|as-of=)-?\\w+");
 
     private static final Pattern PROGRESS = Pattern.compile("^(?:\\d+\n)++(?=[=!])");
     private static final int SHOWN = 150;
