@@ -59,7 +59,7 @@ public final class RecordTable implements ClassHolderTransformer {
         ClassHierarchy hierarchy = context.getHierarchy();
         Class<?> record = records.get(compiled.getName());
         if (record != null) {
-            compiled.getInterfaces().add(CompiledRecords.Readable.class.getName());
+            compiled.getInterfaces().add(CompiledRecords.HasComponents.class.getName());
             MethodHolder method = new MethodHolder(new MethodDescriptor("componentAt", int.class, Object.class));
             method.setLevel(AccessLevel.PUBLIC);
             compiled.addMethod(method);

@@ -9,7 +9,7 @@ public final class CompiledRecords {
     private CompiledRecords() {}
 
     /** The build has every record implement this. */
-    public interface Readable {
+    public interface HasComponents {
         @Nullable
         Object componentAt(int place);
     }

@@ -8,6 +8,7 @@ import java.time.Instant;
 import manawell.json.Commands;
 
 /** Methods that never run here, but would bring in much that TeaVM lacks or that makes the page large or slow. */
+@SuppressWarnings("DoNotCallSuggester")
 public final class UnusedMethods {
     private UnusedMethods() {}
 

@@ -16,6 +16,7 @@ import manawell.json.Json;
  * @param form names and values in turn, or null if the request has a plain body
  * @param bytes the plain body, or the form's file if it has one
  */
+@SuppressWarnings("ArrayRecordComponent")
 record Call(String method, String path, List<String> form, byte[] bytes) {
     static Call get(String path, String... query) {
         return new Call("GET", query.length == 0 ? path : path + "?" + encoded(List.of(query)), null, new byte[0]);

@@ -56,6 +56,7 @@ final class TRecordAccess {
         return components.get(place).endsWith("!");
     }
 
+    @SuppressWarnings("DoNotCallSuggester")
     <A extends Annotation> @Nullable A annotation(int place, Class<A> type) {
         throw new UnsupportedOperationException(
                 "only a player's permissions need annotations, and here there is only the GM");
@@ -63,7 +64,7 @@ final class TRecordAccess {
 
     @Nullable
     Object get(Object instance, int place) {
-        return ((CompiledRecords.Readable) instance).componentAt(place);
+        return ((CompiledRecords.HasComponents) instance).componentAt(place);
     }
 
     Object make(@Nullable Object[] values) {
