@@ -15,6 +15,8 @@
     <!-- While you work, -Dsite.targets=WEBASSEMBLY halves the build, and -Dsite.readable=true keeps the names. -->
     <site.targets/>
     <site.readable>false</site.readable>
+    <!-- The tests with this tag need the programs that ./get-tools installs; ./check runs them when asked for all. -->
+    <left.out>tools</left.out>
   </properties>
 
   <dependencies>
@@ -109,6 +111,44 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>pages,${left.out}</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- Whatever extends BrowserTestBase, here or in the app, runs against this edition. -->
+          <execution>
+            <id>pages</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <dependenciesToScan>
+                <dependency>org.manawell:manawell-app:test-jar</dependency>
+              </dependenciesToScan>
+              <includes>
+                <include>manawell/web/**/*Test.java</include>
+                <include>manawell/browser/*Test.java</include>
+              </includes>
+              <groups>pages</groups>
+              <excludedGroups>server</excludedGroups>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>tools</id>
+      <properties>
+        <left.out>nothing</left.out>
+      </properties>
+    </profile>
+  </profiles>
 </project>

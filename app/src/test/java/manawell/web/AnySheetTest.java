@@ -28,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What holds for every sheet that can be saved. {@code -Dsheets=N} tries more seeds. */
+@NeedsServer
 class AnySheetTest extends BrowserTestBase {
     private static final List<String> DIALOGS = List.of(
             "actions", "edit", "level-up", "learn", "forget", "prepare", "boost", "pearl", "adjust", "cure", "afflict");

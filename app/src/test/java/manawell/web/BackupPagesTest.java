@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Backing up, restoring, renaming and deleting a campaign that others have open. */
+@NeedsServer
 class BackupPagesTest extends BrowserTestBase {
     private LiveCampaign table;
 

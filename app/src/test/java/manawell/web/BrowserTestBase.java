@@ -11,6 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Logger;
+import java.util.ServiceLoader;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import manawell.local.LocalCampaigns;
 import manawell.play.Campaigns;
 import manawell.play.LiveCampaign;
@@ -21,12 +24,22 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A server with browsers around it. A script error, a server error or a request to elsewhere fails the test. */
+/**
+ * An edition with browsers around it. A script error, a server error or a request to elsewhere fails the test. The
+ * browser module runs every such test again, but for those that are marked {@link NeedsServer}.
+ */
+@Tag("pages")
 public abstract class BrowserTestBase {
+    private static final Pattern LOCAL = Pattern.compile("http://127\\.0\\.0\\.1:|blob:|data:|file:");
+
     @TempDir
     protected Path home;
 
+    protected final TestedEdition edition =
+            ServiceLoader.load(TestedEdition.class).findFirst().orElseGet(TestedServer::new);
     protected Campaigns tables;
+
+    /** Null in the browser edition. */
     protected Server server;
 
     private final List<BrowserContext> browsers = new ArrayList<>();
@@ -37,14 +50,14 @@ public abstract class BrowserTestBase {
     @BeforeEach
     void open() {
         log.setFilter(logged -> faults.size() < 10 && faults.add(String.valueOf(logged.getThrown())));
-        tables = LocalCampaigns.at(home);
-        server = Server.start(tables, ServerAddresses.loopback(0));
+        tables = edition.start(home);
+        server = edition instanceof TestedServer tested ? tested.server() : null;
     }
 
     @AfterEach
     void close() {
         browsers.forEach(BrowserContext::close);
-        server.close();
+        edition.stop();
         tables.close();
         log.setFilter(null);
         assertThat(faults).isEmpty();
@@ -52,13 +65,12 @@ public abstract class BrowserTestBase {
 
     /** The GM at her desk, on the page that her link leads to. */
     protected PageDriver gm() {
-        return seat(server.gmLink(), 1440, 900);
+        return seat(edition.gmLink(), 1440, 900);
     }
 
-    /** A player on her phone. */
+    /** A player on her phone. In an edition without players, the GM stands in. */
     protected PageDriver player(LiveCampaign table, String caster) {
-        Link link = server.links().issue(table, caster, false, List.of(caster));
-        return seat(server.origin() + "/c/" + table.id() + "/join/" + link.token(), 390, 844);
+        return seat(edition.casterLink(table, caster), 390, 844);
     }
 
     protected PageDriver seat(String link, int width, int height) {
@@ -72,17 +84,22 @@ public abstract class BrowserTestBase {
     }
 
     private PageDriver seat(String link, Browser.NewContextOptions device) {
-        BrowserContext browser = Chromium.shared().newContext(device.setReducedMotion(ReducedMotion.REDUCE));
+        device.setReducedMotion(ReducedMotion.REDUCE);
+        Page page = edition.browser(() -> watched(Chromium.shared().newContext(device))).newPage();
+        page.setViewportSize(device.viewportSize.orElseThrow().width, device.viewportSize.orElseThrow().height);
+        return new PageDriver(page).load(link);
+    }
+
+    /** Has a browser's faults fail the test, and closes it afterwards. */
+    protected BrowserContext watched(BrowserContext browser) {
         browsers.add(browser);
         browser.setDefaultTimeout(Chromium.PATIENCE);
         browser.addInitScript(PageDriver.LISTENER);
         browser.onWebError(error -> faults.add(error.error()));
         browser.onConsoleMessage(message -> noteIf(message.text().contains("Content Security Policy"), message.text()));
-        browser.onRequest(request -> noteIf(!request.url().startsWith("http://127.0.0.1:"), request.url()));
+        browser.onRequest(request -> noteIf(!LOCAL.matcher(request.url()).lookingAt(), request.url()));
         browser.onResponse(response -> noteIf(response.status() >= 500, response.status() + " " + response.url()));
-        Page page = browser.newPage();
-        page.navigate(link);
-        return new PageDriver(page);
+        return browser;
     }
 
     private void noteIf(boolean wrong, String fault) {

@@ -24,7 +24,7 @@ class CampTest extends BrowserTestBase {
 
     private PageDriver at(LiveCampaign table) {
         PageDriver gm = gm();
-        gm.page().navigate(server.origin() + "/c/" + table.id());
+        gm.visit("/c/" + table.id());
         return gm;
     }
 

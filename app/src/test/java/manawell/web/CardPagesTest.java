@@ -63,7 +63,7 @@ class CardPagesTest extends BrowserTestBase {
     @Test
     void theGmTypesASpellsCardAndLooksUpAny() {
         PageDriver gm = gm();
-        gm.page().navigate(server.origin() + "/c/" + table.id() + "/setup");
+        gm.visit("/c/" + table.id() + "/setup");
         gm.page().setViewportSize(390, 844);
         gm.main().locator("form[action$='/setup/spell'] [name=name]").fill("Ember Lash");
         gm.type("Classes and levels", "wizard 2").press("Its card");

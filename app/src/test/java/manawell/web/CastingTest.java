@@ -28,7 +28,7 @@ class CastingTest extends BrowserTestBase {
     void aSpontaneousCureAsksWhichSpellSheGivesUp() {
         PageDriver gm = mirasPage("slots", "cleric:3", "");
         TableCommands.gm(table, "{'command':'prepare','caster':'Mira','spells':['bless','command','aid']}");
-        gm.page().reload();
+        gm.reload();
 
         gm.preview("Cure Light Wounds").pick("In place of", "Aid");
         assertThat(gm.dialog()).containsText("in place of Aid");

@@ -18,7 +18,7 @@ class ChoicesPageTest extends BrowserTestBase {
     @Test
     void theSheetAsksForWhatHerClassTakesAndSetupAddsAFeat() {
         LiveCampaign table = tables.create("Keep", Game.PF1, Rulesets.builtIn("spell-points"), Map.of());
-        PageDriver gm = seat(server.gmLink(), 390, 844).go("/setup");
+        PageDriver gm = seat(edition.gmLink(), 390, 844).go("/setup");
         gm.press("Add a metamagic feat")
                 .type("The feat's name", "Searing Spell")
                 .tick("empower");

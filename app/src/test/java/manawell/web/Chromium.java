@@ -1,6 +1,7 @@
 package manawell.web;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
@@ -17,6 +18,14 @@ public final class Chromium {
     /** Only a failing test waits this long, so it can suit the slowest machine. */
     static final int PATIENCE = 60_000;
 
+    private static final List<String> ARGUMENTS = List.of(
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync");
+    private static final BrowserType TYPE = Playwright.create().chromium();
     private static final Browser BROWSER = launch();
 
     private Chromium() {}
@@ -25,18 +34,20 @@ public final class Chromium {
         return BROWSER;
     }
 
+    /** Another browser, which keeps its settings and data in a folder. Closing it ends its process. */
+    public static BrowserContext withProfile(Path folder) {
+        BrowserType.LaunchPersistentContextOptions options =
+                new BrowserType.LaunchPersistentContextOptions().setArgs(ARGUMENTS);
+        installed().ifPresent(options::setExecutablePath);
+        return TYPE.launchPersistentContext(folder, options);
+    }
+
     private static Browser launch() {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE);
         BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
-                .setArgs(List.of(
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync"));
+.setArgs(ARGUMENTS);
         installed().ifPresent(options::setExecutablePath);
-        return Playwright.create().chromium().launch(options);
+        return TYPE.launch(options);
     }
 
     private static Optional<Path> installed() {

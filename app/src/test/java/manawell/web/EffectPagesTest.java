@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import manawell.play.LiveCampaign;
 import manawell.play.TableCommands;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Running effects on a player's phone and on the GM's table. */
@@ -20,18 +21,34 @@ class EffectPagesTest extends BrowserTestBase {
                 .isEmpty();
     }
 
-    @Test
-    void sheCastsOnAFriendRenewsAndDismissesAndTheGmDispels() {
-        LiveCampaign table = TableCommands.create(tables, "Vale", "spell-points");
+    private LiveCampaign table;
+
+    @BeforeEach
+    void gather() {
+        table = TableCommands.create(tables, "Vale", "spell-points");
         TableCommands.add(table, "Mira", "wizard:9", "");
         TableCommands.add(table, "Ana", "cleric:9", "");
         TableCommands.add(table, "Vecna", "wizard:9", "'npc':true");
         TableCommands.gm(table, "{'command':'prepare','caster':'Mira','spells':['mage armor','haste','shield']}");
+    }
+
+    @Test
+    @NeedsServer
+    void aPlayerNeitherSeesAnNpcNorDismissesItsSpell() {
+        TableCommands.gm(table, "{'command':'cast','caster':'Vecna','spell':'slow','on':['Mira']}");
+        PageDriver mira = player(table, "Mira").preview("Mage Armor");
+        Locator slow = mira.main().locator("#running li");
+        assertThat(slow).containsText("Slow");
+        assertThat(slow.locator("button")).hasCount(0);
+        assertThat(mira.page().content()).contains("Ana").doesNotContain("Vecna");
+    }
+
+    @Test
+    void sheCastsOnAFriendRenewsAndDismissesAndTheGmDispels() {
         PageDriver mira = player(table, "Mira").isLive();
         Locator running = mira.main().locator("#running");
 
         mira.preview("Mage Armor").tick("Ana").type("On anyone else", "<b>mule</b>");
-        assertThat(mira.dialog()).not().containsText("Vecna");
         look(mira, "cast");
         mira.submit("Cast for 1 spell point", "Mage Armor is on Ana for 9 hours");
         assertThat(running).containsText("on Ana and <b>mule</b>");
@@ -41,8 +58,6 @@ class EffectPagesTest extends BrowserTestBase {
         TableCommands.gm(table, "{'command':'cast','caster':'Ana','spell':'bless','on':['Mira','Ana']}");
         assertThat(running.locator("li").first()).containsText("Slow");
         assertThat(running).containsText("from Ana");
-        assertThat(running.locator("li").first().locator("button")).hasCount(0);
-        assertThat(mira.page().content()).doesNotContain("Vecna");
         look(mira, "page");
 
         PageDriver gm = gm();

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A field that its command lacks is silently ignored, so every form is checked against its command's record. */
+@NeedsServer
 class FormFieldsTest extends BrowserTestBase {
     /** What the pages read themselves, before the rest of a form becomes a command. */
     private static final Set<String> PAGES_OWN = Set.of(

@@ -47,6 +47,7 @@ class FormsTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void aPressThatGotNoAnswerCountsOnceAndALaterCastCountsToo() {
         PageDriver mira = player(table, "Mira").preview("Fireball");
         pressUnanswered(mira, "Cast for 20");
@@ -58,6 +59,7 @@ class FormsTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void aButtonOnThePageActsAgainOnceTheOfferToRetryIsGone() {
         PageDriver gm = gm().go("/party");
         long start = table.seenBy(User.GM).clock();
@@ -67,6 +69,7 @@ class FormsTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void aHangingNetworkIsAnnouncedAboveTheDialog() {
         PageDriver mira = player(table, "Mira").preview("Fireball");
         List<Route> held = new ArrayList<>();
@@ -144,6 +147,7 @@ class FormsTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void aPreviewWithoutAnAnswerIsMarkedAndCatchesUp() {
         PageDriver mira = player(table, "Mira").preview("Fireball");
         mira.page().route("**/cast", Route::abort);
@@ -166,18 +170,20 @@ class FormsTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void afterBackTheSettingsAreThoseOfThePickedRuleset() {
         PageDriver gm = gm();
-        gm.page().navigate(server.origin() + "/new");
+        gm.visit("/new");
         gm.main().locator("[name=rules][value=strain]").check();
         assertThat(gm.main().locator("[data-preview] h2")).containsText("Strain");
-        gm.page().navigate(server.origin() + "/campaigns");
+        gm.visit("/campaigns");
         gm.page().goBack();
         assertThat(gm.main().locator("[name=rules][value=strain]")).isChecked();
         assertThat(gm.main().locator("[data-preview] h2")).containsText("Strain");
     }
 
     @Test
+    @NeedsServer
     void aDialogThatLacksItsCasterOrWellSaysSo() {
         PageDriver gm = gm().go("/party");
         Map.of(

@@ -151,7 +151,7 @@ class HerListsTest extends BrowserTestBase {
                 .limit(20)
                 .toList();
         gm("learn", "'spells':['" + String.join("','", book) + "']");
-        mira.page().reload();
+        mira.reload();
         assertThat(first.textContent()).contains(book).doesNotContain("any other");
     }
 

@@ -70,7 +70,7 @@ class HomeTest extends BrowserTestBase {
                 .submit("Afflict", "fatigued")
                 .submit("10 min", "10 minutes");
 
-        own.page().navigate(server.origin());
+        own.visit("/");
         assertThat(own.page().locator("h1")).hasText("Erin");
         assertThat(own.page().locator(".hero .condition")).hasText("Fatigued");
         assertThat(own.page().locator("#clock")).containsText("08:10");
@@ -90,7 +90,7 @@ class HomeTest extends BrowserTestBase {
                 .press("Restore")
                 .page()
                 .waitForURL("**/party");
-        gm.page().navigate(server.origin() + "/campaigns");
+        gm.visit("/campaigns");
         upload(gm.press("Bring a campaign"), "demo.json", export);
         gm.type("A new name", "Copy").press("Import the campaign").page().waitForURL("**/party");
         assertThat(TableCommands.state(tables.open("Copy"))).isEqualTo(TableCommands.state(demo));

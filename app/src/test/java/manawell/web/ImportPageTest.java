@@ -44,7 +44,7 @@ class ImportPageTest extends BrowserTestBase {
     @BeforeEach
     void sit() {
         table = TableCommands.create(tables, "Keep", "spell-points");
-        gm = seat(server.gmLink(), 390, 844);
+        gm = seat(edition.gmLink(), 390, 844);
     }
 
     private PageDriver paste(String text) {

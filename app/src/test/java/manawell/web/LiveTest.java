@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Pages stay right through other writers, lost connections, retries and crowds of tabs. */
+@NeedsServer
 class LiveTest extends BrowserTestBase {
     private LiveCampaign table;
     private PageDriver erin;

@@ -27,7 +27,6 @@ class LooksTest extends BrowserTestBase {
             "/party",
             "/wells",
             "/log",
-            "/share",
             "/setup",
             "/setup/rules",
             "/import",
@@ -61,7 +60,7 @@ class LooksTest extends BrowserTestBase {
     @ParameterizedTest
     @EnumSource(names = {"LIGHT", "DARK"})
     void nothingScrollsSidewaysOrBreaksAnAccessibilityRule(ColorScheme theme) {
-        PageDriver gm = seat(server.gmLink(), 360, 740);
+        PageDriver gm = seat(edition.gmLink(), 360, 740);
         gm.page().emulateMedia(new Page.EmulateMediaOptions().setColorScheme(theme));
         inspect(gm);
         gm.press("Start a campaign").page().waitForURL("**/new");
@@ -69,9 +68,12 @@ class LooksTest extends BrowserTestBase {
 
         LiveCampaign table = Demo.create(tables, LONG);
         TableCommands.add(table, LONG, "wizard:1", "");
-        server.links().issue(table, LONG, false, List.of(LONG));
-        gm.page().navigate(server.origin());
+        gm.visit("/");
         PAGES.forEach(path -> inspect(gm.go(path)));
+        if (server != null) {
+            server.links().issue(table, LONG, false, List.of(LONG));
+            inspect(gm.go("/share"));
+        }
 
         gm.go("/caster?name=Maelis").preview("Cone of Cold").press("Special cases");
         inspectAndClose(gm);
@@ -99,10 +101,17 @@ class LooksTest extends BrowserTestBase {
         assertThat(player.page().locator("h1")).hasText(HOSTILE);
         player.open("Any 1st-level spell", "A 1st-level spell").submit("Cast for", HOSTILE + " casts");
         PageDriver gm = gm();
-        for (String path : List.of("/party", "/wells", "/log", "/share", "/caster", "/../../campaigns")) {
-            assertThat(gm.go(path).main()).containsText(HOSTILE);
-            assertThat(gm.page().locator("body script, body [onerror]")).hasCount(0);
+        for (String path : List.of("/party", "/wells", "/log", "/caster", "/../../campaigns")) {
+            showsAsText(gm.go(path));
         }
+        if (server != null) {
+            showsAsText(gm.visit("/").go("/share"));
+        }
+    }
+
+    private static void showsAsText(PageDriver page) {
+        assertThat(page.main()).containsText(HOSTILE);
+        assertThat(page.page().locator("body > * script, body [onerror]")).hasCount(0);
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 
 /** A campaign's file is taken away under a running server, which Windows does not allow. */
 @DisabledOnOs(OS.WINDOWS)
+@NeedsServer
 class MovedFileTest extends BrowserTestBase {
     private final HttpClient client =
             HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();

@@ -24,7 +24,50 @@ public record PageDriver(Page page) {
 
     /** Opens a path inside the campaign that the page is in. */
     public PageDriver go(String path) {
-        page.navigate(page.url().replaceFirst("(/c/[^/]+).*", "$1") + path);
+        return moveTo(url().replaceFirst("(/c/[^/]+).*", "$1") + path);
+    }
+
+    /** Opens a path from the root. */
+    public PageDriver visit(String path) {
+        return moveTo(url().replaceFirst(isOneDocument() ? "(#).*" : "(//[^/]+).*", "$1") + path);
+    }
+
+    /** Loads a document, and waits until it shows a page. */
+    public PageDriver load(String url) {
+        page.navigate(url);
+        return isShown();
+    }
+
+    public PageDriver reload() {
+        page.reload();
+        return isShown();
+    }
+
+    private PageDriver isShown() {
+        if (isOneDocument()) {
+            main().waitFor();
+        }
+        return this;
+    }
+
+    private String url() {
+        return (String) isShown().page.evaluate("location.href");
+    }
+
+    /** The browser edition keeps a page's address in the fragment of its one document. */
+    private boolean isOneDocument() {
+        return page.url().contains("#/");
+    }
+
+    private PageDriver moveTo(String url) {
+        if (!isOneDocument()) {
+            return load(url);
+        } else if (url.equals(url())) {
+            return reload();
+        }
+        page.evaluate(
+                "url => new Promise(shown => { document.addEventListener('opened', () => shown()); location.assign(url); })",
+                url);
         return this;
     }
 

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Players' links, and what the GM keeps from those who hold them. */
+@NeedsServer
 class SharingTest extends BrowserTestBase {
     private LiveCampaign table;
 

@@ -82,6 +82,7 @@ public final class BrowserApp {
     /** Forgets the journal, after changes could not be stored, so that it can be read again from its start. */
     public void forget() {
         stored = empty();
+        unreadable = null;
     }
 
     /** Answers a request, and gives the text that must be added to the journal; it is empty if nothing changed. */

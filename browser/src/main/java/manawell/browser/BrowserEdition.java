@@ -27,8 +27,8 @@ record BrowserEdition(Campaigns campaigns, boolean trial) implements Edition {
     /** A backup is offered for play that has gone without one for this long, which is less than Safari's week. */
     private static final long DUE_AFTER_MILLIS = 3 * 24 * 60 * 60 * 1000L;
 
-    /** It is offered at once after this many entries, which are about an evening's play. */
-    private static final long DUE_AFTER_ENTRIES = 50;
+    /** It is offered at once after this many entries, which are a long evening's play and more than the demo has. */
+    private static final long DUE_AFTER_ENTRIES = 100;
 
     @Override
     public Visitor identify(Exchange http, @Nullable String campaignId) {

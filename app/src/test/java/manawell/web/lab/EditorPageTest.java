@@ -66,7 +66,7 @@ class EditorPageTest extends BrowserTestBase {
 
     @Test
     void aPhoneNeedsOnlyTapsAndShowsHerOwnNamesAsText() {
-        PageDriver gm = touchScreen(server.gmLink()).go("/lab/editor");
+        PageDriver gm = touchScreen(edition.gmLink()).go("/lab/editor");
         gm.type("The ruleset's text", "values: {own: <i>x</i>}\npool:\n  max: ");
         gm.control("Suggest").tap();
 

@@ -28,6 +28,7 @@ import manawell.ruleset.Rulesets;
 import manawell.spell.Ability;
 import manawell.spell.Game;
 import manawell.web.BrowserTestBase;
+import manawell.web.NeedsServer;
 import manawell.web.PageDriver;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -67,7 +68,7 @@ class LabPageTest extends BrowserTestBase {
         assertThat(saved(gm, "CSV")).contains("strain,20,2,").doesNotContain("psionic-mana");
         assertThat(saved(gm, "Report")).contains("2 fights of 5 rounds", "<svg");
 
-        gm.page().reload();
+        gm.reload();
         assertThat(gm.page().locator("#ranking")).containsText("2 fights of 5 rounds");
         assertThat(gm.field("psionic-mana")).not().isChecked();
         gm.pick("Caster", "Mira (wizard 5)").pick("Baseline", "strain");
@@ -77,7 +78,7 @@ class LabPageTest extends BrowserTestBase {
 
     @Test
     void onAPhoneTheAnswerIsOnTheFirstScreenAndItsTableFits() {
-        PageDriver gm = seat(server.gmLink(), 390, 844).go("/lab?caster=Mira (wizard)");
+        PageDriver gm = seat(edition.gmLink(), 390, 844).go("/lab?caster=Mira (wizard)");
         assertThat(gm.page().locator("#ranking")).containsText("Mira (wizard 5)");
         assertThat(gm.page().locator("#ranking li").first()).isInViewport();
         assertThat(gm.page().locator("#summary .scroll").first().evaluate("box => box.scrollWidth - box.clientWidth"))
@@ -98,9 +99,10 @@ class LabPageTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void aPlayerGetsNoAnswerOfTheLab() {
         PageDriver player = player(table, "Mira");
-        for (String path : List.of("/lab/odds", "/lab/editor", "/lab/report.csv", "/lab/report.html")) {
+        for (String path : List.of("/lab", "/lab/odds", "/lab/editor", "/lab/report.csv", "/lab/report.html")) {
             assertThat(player.go(path).page().locator("body")).containsText("for the GM only");
         }
     }
@@ -140,7 +142,7 @@ class LabPageTest extends BrowserTestBase {
                 .not()
                 .hasAttribute("d", line(gm, "day", 1).getAttribute("d"));
 
-        gm.page().reload();
+        gm.reload();
         assertThat(saved(gm, "Save as a file")).isEqualTo(mended);
         gm.open("Use in this campaign", "Under")
                 .press("Change the rules")
@@ -158,7 +160,7 @@ class LabPageTest extends BrowserTestBase {
     void theRuleThatTheCurvesShowIsTheOneThatIsPlayed() {
         String text = "\n# Our own\nextends: strain\nrecovery:\n  hourly: {gain: 3}\n";
         playUnder(text, Map.of("recharge", "quarter", "sorcerer-dc", "2"));
-        PageDriver gm = seat(server.gmLink(), 390, 800).go("/lab/editor");
+        PageDriver gm = seat(edition.gmLink(), 390, 800).go("/lab/editor");
         assertThat(gm.field("The ruleset's text")).hasValue(text);
         assertThat(gm.page().locator("#found .overruled"))
                 .hasText("The setting recharge=quarter overrides gentle.yaml:5 (recovery.hourly.gain).");
@@ -232,17 +234,16 @@ class LabPageTest extends BrowserTestBase {
     }
 
     @Test
-    void theEditorReadsNoFileAndPlayersAreKeptOut() throws IOException {
+    void theEditorReadsNoFile() throws IOException {
         Path secret = Files.writeString(home.resolve("secret.yaml"), "extends: strain");
         PageDriver gm = gm().go("/lab/editor").type("The ruleset's text", "extends: " + secret);
         assertThat(gm.page().locator(".faulty .fault")).containsText("unknown ruleset");
-        assertThat(player(table, "Mira").go("/lab").page().locator("body")).containsText("for the GM only");
     }
 
     @ParameterizedTest
     @EnumSource(names = {"LIGHT", "DARK"})
     void nothingScrollsSidewaysOrBreaksAnAccessibilityRule(ColorScheme theme) {
-        PageDriver gm = seat(server.gmLink(), 360, 740);
+        PageDriver gm = seat(edition.gmLink(), 360, 740);
         Page page = gm.page();
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(theme));
         for (String path : List.of("/lab", "/lab/odds", "/lab/editor?from=strain")) {

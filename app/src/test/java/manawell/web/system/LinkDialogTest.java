@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import manawell.ruleset.Rulesets;
 import manawell.spell.Game;
 import manawell.web.BrowserTestBase;
+import manawell.web.NeedsServer;
 import manawell.web.PageDriver;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ class LinkDialogTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void setupSharesTheCampaignsRulesAfterTheAddressThatIsTyped() {
         tables.create("Keep", Game.V35, Rulesets.builtIn("spell-points"), Map.of("metamagic", "free"));
         PageDriver gm = gm().go("/setup").open(SHARE, SHARE);

@@ -7,6 +7,8 @@ const tabs = new BroadcastChannel("manawell");
 let drawing = false;
 let stale = false;
 
+const isOpen = () => "ready" in document.body.dataset;
+
 /** A form's change is heard of by itself, so there is nothing to add. */
 export function refresh() {}
 
@@ -18,7 +20,7 @@ async function draw() {
   url.searchParams.set("live", "once");
   const response = await ask(url);
   const html = await response.text();
-  if (address().href !== shown || !("ready" in document.body.dataset)) return;
+  if (address().href !== shown || !isOpen()) return;
   if (response.ok) patch(main, html);
   // A form that is under way may be the cause, and will lead elsewhere.
   else if (!document.querySelector("[aria-busy]")) goTo(shown);
@@ -30,7 +32,7 @@ async function redraw() {
   if (drawing || document.hidden) return;
   drawing = true;
   try {
-    while (stale) {
+    while (stale && isOpen()) {
       stale = false;
       await draw();
     }
@@ -44,6 +46,8 @@ addEventListener("changed", () => {
   redraw();
 });
 tabs.onmessage = redraw;
+// A page that was on its way may have been drawn before the change.
+document.addEventListener("opened", () => stale && redraw());
 // A sleeping tab misses messages, and some browsers pass none between pages that were opened from disk.
 document.addEventListener("visibilitychange", redraw);
 addEventListener("focus", redraw);
