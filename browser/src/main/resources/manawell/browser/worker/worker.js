@@ -60,12 +60,15 @@ async function serveStored(call) {
   if (isLab) serve(call);
 }
 
+/** Chromium tells a forbidden store from a broken one only by its message. */
+const faultOf = (error) => (/denied permission/.test(error?.message) ? "SecurityError" : (error?.name ?? "AbortError"));
+
 async function handle(call) {
-  let fault = await serveStored(call).then(() => null, (error) => error?.name ?? "AbortError");
+  let fault = await serveStored(call).then(() => null, faultOf);
   if (fault && !call.answered) {
     // The connection may only have been lost, as when a phone has put the page to sleep.
     forget();
-    fault = await serveStored(call).then(() => null, (error) => error?.name ?? "AbortError");
+    fault = await serveStored(call).then(() => null, faultOf);
   }
   if (fault) {
     let needsStore = true;

@@ -1,0 +1,74 @@
+package manawell.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.FilePayload;
+import com.microsoft.playwright.options.Media;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import manawell.local.LocalCampaigns;
+import manawell.play.Campaigns;
+import manawell.play.LiveCampaign;
+import manawell.play.TableCommands;
+import manawell.play.User;
+import manawell.server.Server;
+import manawell.util.Resources;
+import manawell.web.BrowserTestBase;
+import manawell.web.Chromium;
+import manawell.web.PageDriver;
+import manawell.web.access.ServerAddresses;
+import manawell.web.home.Demo;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The one file, opened from a folder that holds nothing else. */
+class FromDiskTest extends SiteTestBase {
+    private String copyOf(String page) throws IOException {
+        return Files.copy(StaticHost.SITE.resolve(page), home.resolve(page)).toUri() + "#/";
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"index.html", "older.html"})
+    void itAsksForNothingAndACastSurvivesARestart(String page) throws IOException {
+        String link = copyOf(page);
+        List<String> asked = new ArrayList<>();
+        try (BrowserContext browser = watched(Chromium.withProfile(home.resolve("profile")))) {
+            browser.onRequest(request -> asked.add(request.url()));
+            PageDriver gm = cast(bringKeep(tab(browser, link)));
+            assertThat(gm.go("/lab/odds").main()).containsText("At level 10");
+        }
+        assertThat(asked).filteredOn(url -> !url.matches("(blob|data):.*")).containsOnly(link.replace("#/", ""));
+
+        tab(watched(Chromium.withProfile(home.resolve("profile"))), link).shows("Mira", FULL - 1);
+    }
+
+    @Test
+    void withoutWebAssemblyItPointsToTheOlderPage() throws IOException {
+        copyOf("older.html");
+        Path broken = Files.writeString(home.resolve("index.html"), HostedTest.withBrokenWebAssembly());
+        Page page = watched(Chromium.shared().newContext()).newPage();
+        page.navigate(broken.toUri() + "#/new");
+        page.locator("#cannot-start a").click();
+        assertThat(new PageDriver(page).control("Start the campaign")).isVisible();
+    }
+}
