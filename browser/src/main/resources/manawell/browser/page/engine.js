@@ -45,6 +45,8 @@ function askLab(request, signal) {
     const cancelled = new Promise((_, cancel) => signal?.addEventListener("abort", () => cancel(signal.reason)));
     let begun;
     const showPart = (part) => {
+      // What the worker sent just before it was ended still arrives.
+      if (signal?.aborted) return;
       stream.enqueue(part);
       resolve((begun ??= new Response(body)));
     };
