@@ -91,6 +91,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The page's keeper.js imports the worker's journal.js too. -->
+      <resource>
+        <directory>src/main/resources/manawell/browser/worker</directory>
+        <includes>
+          <include>journal.js</include>
+        </includes>
+        <targetPath>manawell/browser/page</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <!-- Writes target/site, which the tests then open. -->
       <plugin>

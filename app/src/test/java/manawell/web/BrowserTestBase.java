@@ -32,6 +32,9 @@ import org.junit.jupiter.api.io.TempDir;
 public abstract class BrowserTestBase {
     private static final Pattern LOCAL = Pattern.compile("http://127\\.0\\.0\\.1:|blob:|data:|file:");
 
+    /** The browser edition logs to the console what a server would log to its terminal. */
+    private static final Pattern COMPLAINT = Pattern.compile("Content Security Policy|A request failed");
+
     @TempDir
     protected Path home;
 
@@ -96,7 +99,7 @@ public abstract class BrowserTestBase {
         browser.setDefaultTimeout(Chromium.PATIENCE);
         browser.addInitScript(PageDriver.LISTENER);
         browser.onWebError(error -> faults.add(error.error()));
-        browser.onConsoleMessage(message -> noteIf(message.text().contains("Content Security Policy"), message.text()));
+        browser.onConsoleMessage(message -> noteIf(COMPLAINT.matcher(message.text()).find(), message.text()));
         browser.onRequest(request -> noteIf(!LOCAL.matcher(request.url()).lookingAt(), request.url()));
         browser.onResponse(response -> noteIf(response.status() >= 500, response.status() + " " + response.url()));
         return browser;

@@ -52,6 +52,7 @@ class CarePagesTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void aPlayerEndsOneBoostAndKeepsHerHeadband() {
         LiveCampaign table = withMira("strain", Map.of("boosts", "on"), "wizard:5");
         TableCommands.gm(table, "{'command':'boost','caster':'Mira','scores':{'int':2},'item':true}");
@@ -66,6 +67,7 @@ class CarePagesTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void aPlayerClearsTheDamageThatSheTookButNotHerExhaustion() {
         LiveCampaign table = withMira("psionic-mana", Map.of("spam", "on"), "wizard:18");
         TableCommands.gm(table, TableCommands.cast("Mira", 8));

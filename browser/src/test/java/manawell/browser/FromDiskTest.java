@@ -63,6 +63,20 @@ class FromDiskTest extends SiteTestBase {
     }
 
     @Test
+    void twoTabsLoseNothingWhereThePageKeepsTheJournalForItsWorker() throws IOException {
+        BrowserContext browser = watched(Chromium.shared().newContext());
+        browser.addInitScript("Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })");
+        String link = copyOf("index.html");
+        PageDriver one = bringKeep(tab(browser, link));
+        List<PageDriver> tabs = List.of(one, tab(browser, link));
+        String id = one.page().url().replaceFirst(".*#/c/([^/]+).*", "$1");
+
+        tabs.forEach(tab -> TabsTest.startCasting(tab, id, 15));
+        tabs.forEach(TabsTest::finishCasting);
+        assertThat(one.reload().shows(FULL - 30).go("/lab/odds").main()).containsText("At level 10");
+    }
+
+    @Test
     void withoutWebAssemblyItPointsToTheOlderPage() throws IOException {
         copyOf("older.html");
         Path broken = Files.writeString(home.resolve("index.html"), HostedTest.withBrokenWebAssembly());

@@ -58,11 +58,11 @@ class TabsTest extends SiteTestBase {
         table = keep(tables);
     }
 
-    private void startCasting(PageDriver tab, int count) {
-        tab.page().evaluate(START, List.of(table.id(), count));
+    static void startCasting(PageDriver tab, String id, int count) {
+        tab.page().evaluate(START, List.of(id, count));
     }
 
-    private static void finishCasting(PageDriver tab) {
+    static void finishCasting(PageDriver tab) {
         assertThat(tab.page().evaluate("casts.then((all) => [...new Set(all.map(({ status }) => status))])"))
                 .isEqualTo(List.of(200));
     }
@@ -75,8 +75,8 @@ class TabsTest extends SiteTestBase {
         two.shows("Mira", FULL - 1).submit("Undo", "Undid");
         one.shows(FULL);
 
-        startCasting(one, 60);
-        startCasting(two, 60);
+        startCasting(one, table.id(), 60);
+        startCasting(two, table.id(), 60);
         finishCasting(one);
         finishCasting(two);
         one.shows(FULL - 120);
@@ -91,7 +91,7 @@ class TabsTest extends SiteTestBase {
         PageDriver lagging = gm().visit("/campaigns");
         int left = FULL;
         for (int casts : List.of(30, 80, 2, 86)) {
-            startCasting(busy.visit("/campaigns"), casts);
+            startCasting(busy.visit("/campaigns"), table.id(), casts);
             finishCasting(busy);
             left -= casts;
             lagging.press("Keep").shows("Mira", left).visit("/campaigns");

@@ -1,8 +1,15 @@
 // Carries requests to the compiled program, which runs in one worker for the table and in another for the lab.
+import { keepJournalFor } from "./keeper.js";
 import { program } from "./program.js";
 
 const pairs = (fields) => [...fields].filter(([, value]) => typeof value === "string").flat();
 const isHosted = location.protocol.startsWith("http");
+
+/** WebKit gives the worker of a page from disk a storage of its own, which is gone when the browser quits. */
+const isRelayed = !isHosted && navigator.vendor.startsWith("Apple");
+
+/** A larger file goes to the worker unread, so that it can be refused without being loaded. */
+const READ_WHOLE = 64 << 20;
 
 let promised = navigator.storage?.persisted?.().catch(() => false);
 let table;
@@ -12,7 +19,8 @@ let labsTurn = Promise.resolve();
 async function startWorker(isLab) {
   const { script, start } = await program;
   const worker = new Worker(script);
-  worker.postMessage({ ...start, isLab });
+  keepJournalFor(worker);
+  worker.postMessage({ ...start, isLab, isRelayed });
   return worker;
 }
 
@@ -69,15 +77,22 @@ function askLab(request, signal) {
   });
 }
 
+/** In WebKit, the worker of a page from disk cannot read a Blob, so it is sent bytes. */
+async function carried([field, content]) {
+  if (typeof content === "string") return [field, new TextEncoder().encode(content).buffer];
+  return [field, content.size > READ_WHOLE ? content : await content.arrayBuffer()];
+}
+
 /** Answers as `fetch` would from a server. Only a question for the lab heeds its signal. */
 export async function answer(url, { method = "GET", body = "", headers = {}, signal } = {}) {
   const isForm = body instanceof FormData || body instanceof URLSearchParams;
+  const files = isForm ? [...body].filter(([, file]) => file.name) : [["", body]];
   const request = {
     method,
     path: url.pathname,
     query: pairs(url.searchParams),
     form: isForm ? pairs(body) : [],
-    files: new Map(isForm ? [...body].filter(([, file]) => file.name) : [["", new Blob([body])]]),
+    files: new Map(await Promise.all(files.map(carried))),
     headers: { ...headers, "X-Storage-Promised": (await promised) ? "yes" : null, "X-Page-Address": isHosted ? location.origin + location.pathname : null },
   };
   const answered = await send(await (table ??= startWorker(false)), request);

@@ -4,7 +4,7 @@ async function unpack(id) {
   const packed = document.getElementById(id)?.textContent;
   if (!packed) return null;
   const { body } = await fetch(`data:;base64,${packed}`);
-  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).blob();
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** The address of a worker's script, and what the worker must be sent first. */

@@ -27,6 +27,11 @@ export function rewind() {
   known = 0;
 }
 
+/** Makes the next `transact` pass over so many texts. */
+export function seek(count) {
+  known = count;
+}
+
 /**
  * Gives `read` the texts that it has not had, and then stores the text that `write` returns, if there is one. No other
  * tab comes in between. This resolves once the text is on disk.

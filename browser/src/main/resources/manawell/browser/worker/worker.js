@@ -1,11 +1,13 @@
 // Hands the page's requests to the compiled program, one at a time, and answers once their changes are stored.
 import { rewind, transact } from "./journal.js";
+import { OVERTAKEN, relayed } from "./relay.js";
 
 // The rules throw for each refusal, and the lab meets millions. The compiled names would tell a reader nothing anyway.
 Error.stackTraceLimit = 0;
 
 let engine;
 let isLab;
+let journal;
 
 /** A request as the program's `Call` describes it. */
 class Call {
@@ -22,7 +24,8 @@ class Call {
   }
 
   read(field, from, length) {
-    return new Int8Array(this.hasFile(field) ? new FileReaderSync().readAsArrayBuffer(this.files.get(field).slice(from, from + length)) : 0);
+    const piece = this.files.get(field)?.slice(from, from + length) ?? 0;
+    return new Int8Array(piece instanceof Blob ? new FileReaderSync().readAsArrayBuffer(piece) : piece);
   }
 
   flush(part) {
@@ -41,7 +44,7 @@ class Call {
 /** Drops what the program knows of the journal, which may no longer be what is stored. */
 function forget() {
   engine.forget();
-  rewind();
+  journal.rewind();
 }
 
 /** The text to store. */
@@ -55,7 +58,7 @@ function serve(call) {
 }
 
 async function serveStored(call) {
-  await transact((text) => engine.catchUp(text), isLab ? null : () => serve(call));
+  await journal.transact((text) => engine.catchUp(text), isLab ? null : () => serve(call));
   // The lab's questions change nothing, and must not keep the table waiting for the journal.
   if (isLab) serve(call);
 }
@@ -69,6 +72,10 @@ async function handle(call) {
     // The connection may only have been lost, as when a phone has put the page to sleep.
     forget();
     fault = await serveStored(call).then(() => null, faultOf);
+  }
+  if (fault === OVERTAKEN) {
+    forget();
+    return handle(Object.assign(call, { answered: undefined }));
   }
   if (fault) {
     let needsStore = true;
@@ -90,8 +97,9 @@ async function handle(call) {
 
 async function start(first) {
   isLab = first.isLab;
-  globalThis.resources = { ...JSON.parse(await first.resources.text()), ...Object.fromEntries(first.styles) };
-  const { Engine } = first.wasm ? (await TeaVM.wasmGC.load(await first.wasm.arrayBuffer())).exports : self;
+  journal = first.isRelayed ? relayed : { rewind, transact };
+  globalThis.resources = { ...JSON.parse(new TextDecoder().decode(first.resources)), ...Object.fromEntries(first.styles) };
+  const { Engine } = first.wasm ? (await TeaVM.wasmGC.load(first.wasm)).exports : self;
   engine = new Engine(isLab);
 }
 
