@@ -9,19 +9,16 @@ import com.microsoft.playwright.options.ReducedMotion;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Logger;
-import java.util.ServiceLoader;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Tag;
-import manawell.local.LocalCampaigns;
 import manawell.play.Campaigns;
 import manawell.play.LiveCampaign;
 import manawell.server.Server;
-import manawell.web.access.Link;
-import manawell.web.access.ServerAddresses;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
@@ -88,7 +85,8 @@ public abstract class BrowserTestBase {
 
     private PageDriver seat(String link, Browser.NewContextOptions device) {
         device.setReducedMotion(ReducedMotion.REDUCE);
-        Page page = edition.browser(() -> watched(Chromium.shared().newContext(device))).newPage();
+        Page page = edition.browser(() -> watched(Chromium.shared().newContext(device)))
+                .newPage();
         page.setViewportSize(device.viewportSize.orElseThrow().width, device.viewportSize.orElseThrow().height);
         return new PageDriver(page).load(link);
     }
@@ -99,7 +97,8 @@ public abstract class BrowserTestBase {
         browser.setDefaultTimeout(Chromium.PATIENCE);
         browser.addInitScript(PageDriver.LISTENER);
         browser.onWebError(error -> faults.add(error.error()));
-        browser.onConsoleMessage(message -> noteIf(COMPLAINT.matcher(message.text()).find(), message.text()));
+        browser.onConsoleMessage(
+                message -> noteIf(COMPLAINT.matcher(message.text()).find(), message.text()));
         browser.onRequest(request -> noteIf(!LOCAL.matcher(request.url()).lookingAt(), request.url()));
         browser.onResponse(response -> noteIf(response.status() >= 500, response.status() + " " + response.url()));
         return browser;

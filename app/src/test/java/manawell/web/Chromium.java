@@ -19,12 +19,12 @@ public final class Chromium {
     static final int PATIENCE = 60_000;
 
     private static final List<String> ARGUMENTS = List.of(
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync");
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync");
     private static final BrowserType TYPE = Playwright.create().chromium();
     private static final Browser BROWSER = launch();
 
@@ -44,8 +44,7 @@ public final class Chromium {
 
     private static Browser launch() {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE);
-        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
-.setArgs(ARGUMENTS);
+        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setArgs(ARGUMENTS);
         installed().ifPresent(options::setExecutablePath);
         return TYPE.launch(options);
     }

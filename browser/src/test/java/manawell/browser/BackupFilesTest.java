@@ -3,26 +3,9 @@ package manawell.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Download;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
-import com.microsoft.playwright.options.Media;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import manawell.local.LocalCampaigns;
 import manawell.play.Campaigns;
 import manawell.play.LiveCampaign;
@@ -30,16 +13,11 @@ import manawell.play.TableCommands;
 import manawell.play.User;
 import manawell.server.Server;
 import manawell.util.Resources;
-import manawell.web.BrowserTestBase;
 import manawell.web.Chromium;
 import manawell.web.PageDriver;
 import manawell.web.access.ServerAddresses;
 import manawell.web.home.Demo;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Exports, which are this edition's backups and its way to and from a server. */
 class BackupFilesTest extends SiteTestBase {
@@ -74,12 +52,17 @@ class BackupFilesTest extends SiteTestBase {
         assertThat(notice(gm)).containsText("It has no backup file yet");
         for (int width : List.of(1600, 1200, 390)) {
             gm.page().setViewportSize(width, 800);
-            assertThat(gm.main().evaluate("""
+            assertThat(
+                            gm.main()
+                                    .evaluate(
+                                            """
                     (main) => main.getBoundingClientRect().left + parseFloat(getComputedStyle(main).paddingLeft)
-                        - document.querySelector(".notice").getBoundingClientRect().left""")).isEqualTo(0);
+                        - document.querySelector(".notice").getBoundingClientRect().left"""))
+                    .isEqualTo(0);
         }
 
-        Download backup = gm.page().waitForDownload(() -> notice(gm).locator("a").click());
+        Download backup =
+                gm.page().waitForDownload(() -> notice(gm).locator("a").click());
         assertThat(backup.suggestedFilename()).matches("(?i)keep.*\\.json");
         assertThat(notice(gm)).hasCount(0);
         assertThat(gm.go("/setup").reload().main()).containsText("The last is from");
@@ -88,7 +71,8 @@ class BackupFilesTest extends SiteTestBase {
 
     @Test
     void aLittlePlayIsOfferedABackupOnceItIsOldButTheDemoIsNot() {
-        site.otherTab.store(Resources.text(StorageTest.class, "journal-format-1.txt").replaceAll("\"when\":\\d+", "\"when\":1000"));
+        site.otherTab.store(
+                Resources.text(StorageTest.class, "journal-format-1.txt").replaceAll("\"when\":\\d+", "\"when\":1000"));
         PageDriver gm = gm();
         assertThat(notice(gm)).containsText("Save a backup file");
 

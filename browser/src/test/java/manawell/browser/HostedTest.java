@@ -1,47 +1,22 @@
 package manawell.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.google.gson.JsonObject;
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Download;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
-import com.microsoft.playwright.options.Media;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.time.Duration;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import manawell.local.LocalCampaigns;
-import manawell.play.Campaigns;
-import manawell.play.LiveCampaign;
-import manawell.play.TableCommands;
-import manawell.play.User;
-import manawell.server.Server;
-import manawell.util.Resources;
-import manawell.web.BrowserTestBase;
 import manawell.web.Chromium;
 import manawell.web.PageDriver;
-import manawell.web.access.ServerAddresses;
-import manawell.web.home.Demo;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The folder on a static host: installing, opening with no network, and updates. */
 class HostedTest extends SiteTestBase {
@@ -118,7 +93,9 @@ class HostedTest extends SiteTestBase {
 
         site.host.upload(StaticHost.FOLDER + "index.html", page);
         // The browser also looks for updates by itself, so it is not certain which attempt succeeds.
-        await().pollInSameThread().atMost(Duration.ofMinutes(1)).until(() -> mira.page().evaluate(KEPT).equals(List.of(NEXT)));
+        await().pollInSameThread()
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> mira.page().evaluate(KEPT).equals(List.of(NEXT)));
         site.host.close();
         assertThat(buildOf(mira.reload().shows(FULL - 2))).isEqualTo(NEXT);
     }

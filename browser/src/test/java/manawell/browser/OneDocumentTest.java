@@ -3,43 +3,12 @@ package manawell.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.Media;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import manawell.local.LocalCampaigns;
-import manawell.play.Campaigns;
-import manawell.play.LiveCampaign;
-import manawell.play.TableCommands;
-import manawell.play.User;
-import manawell.server.Server;
-import manawell.util.Resources;
-import manawell.web.BrowserTestBase;
-import manawell.web.Chromium;
 import manawell.web.PageDriver;
-import manawell.web.access.ServerAddresses;
-import manawell.web.home.Demo;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a browser does for separate pages, and this edition must do within one document. */
 class OneDocumentTest extends SiteTestBase {
@@ -109,7 +78,8 @@ class OneDocumentTest extends SiteTestBase {
 
         assertThat(gm.press("Cancel").main()).containsText("Cancelled");
         gm.page().waitForCondition(() -> gm.page().workers().size() == 1);
-        assertThat(gm.type("Rounds", 1).type("Fights", 1).page().locator("#ranking")).containsText("1 fight of 1 round");
+        assertThat(gm.type("Rounds", 1).type("Fights", 1).page().locator("#ranking"))
+                .containsText("1 fight of 1 round");
         gm.go("/party").shows("Mira", FULL - 1);
     }
 }

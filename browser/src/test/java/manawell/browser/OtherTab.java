@@ -69,14 +69,15 @@ final class OtherTab {
 
     /** Has each call read the journal first, and store its changes afterwards. */
     private <T> T inStep(Class<T> type, Object target) {
-        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> {
-            Object result = method.getName().equals("close") ? null : call(target, method, given);
-            return switch (method.getName()) {
-                case "open" -> inStep(CampaignStore.class, result);
-                case "keyValues" -> inStep(KeyValueStore.class, result);
-                default -> result;
-            };
-        }));
+        return type.cast(
+                Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> {
+                    Object result = method.getName().equals("close") ? null : call(target, method, given);
+                    return switch (method.getName()) {
+                        case "open" -> inStep(CampaignStore.class, result);
+                        case "keyValues" -> inStep(KeyValueStore.class, result);
+                        default -> result;
+                    };
+                }));
     }
 
     private Object call(Object target, Method method, Object[] given) throws Throwable {

@@ -3,47 +3,19 @@ package manawell.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
-import com.microsoft.playwright.options.Media;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import manawell.local.LocalCampaigns;
-import manawell.play.Campaigns;
-import manawell.play.LiveCampaign;
-import manawell.play.TableCommands;
-import manawell.play.User;
-import manawell.server.Server;
 import manawell.util.Resources;
-import manawell.web.BrowserTestBase;
 import manawell.web.Chromium;
 import manawell.web.PageDriver;
-import manawell.web.access.ServerAddresses;
-import manawell.web.home.Demo;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** A link that holds a system, as its reader meets it. */
 class SharedLinkTest extends SiteTestBase {
-    static final String EMBERS = Resources.text(SharedLinkTest.class, "/manawell/web/system/embers.link").strip();
+    static final String EMBERS = Resources.text(SharedLinkTest.class, "/manawell/web/system/embers.link")
+            .strip();
 
     private static final String HOSTILE = "<img src=x onerror=y><script>z</script>";
 
@@ -65,7 +37,9 @@ class SharedLinkTest extends SiteTestBase {
         assertThat(notice(reader)).containsText("nothing is saved");
         Locator figure = reader.main().locator(".hero .figure b").first();
         int full = Integer.parseInt(figure.innerText());
-        reader.open("Any 2nd-level spell", "A 2nd-level spell").submit("Cast for 4", "casts").shows(full - 4);
+        reader.open("Any 2nd-level spell", "A 2nd-level spell")
+                .submit("Cast for 4", "casts")
+                .shows(full - 4);
         assertThat(reader.page().evaluate("localStorage.length")).isEqualTo(0);
         assertThat(site.otherTab.readOn()).isEmpty();
 
@@ -80,7 +54,9 @@ class SharedLinkTest extends SiteTestBase {
         keep(tables);
         String rules = "extends: mana-points\ntitle: '%1$s'\nauthor: '%1$s'\nsummary: '%1$s é'\n".formatted(HOSTILE);
         PageDriver author = gm().go("/lab/editor").type("The ruleset's text", rules);
-        String link = author.open("Share as a link", "Share as a link").field("The link").inputValue();
+        String link = author.open("Share as a link", "Share as a link")
+                .field("The link")
+                .inputValue();
         assertThat(link).startsWith(site.host.address() + "#/system?");
 
         PageDriver reader = reader(link);
@@ -88,13 +64,15 @@ class SharedLinkTest extends SiteTestBase {
         assertThat(reader.main().locator("h1")).hasText(HOSTILE);
         assertThat(reader.main().locator("#found")).containsText("Against slots");
         assertThat(injected).hasCount(0);
-        assertThat(new String(saved(reader, "Download"), StandardCharsets.UTF_8)).isEqualTo(rules);
+        assertThat(new String(saved(reader, "Download"), StandardCharsets.UTF_8))
+                .isEqualTo(rules);
         reader.open("Start a campaign with it", "Start a campaign").press("Start the campaign");
         assertThat(reader.control("Add a caster")).isVisible();
         assertThat(reader.go("/setup").main()).containsText(HOSTILE);
         assertThat(injected).hasCount(0);
 
-        assertThat(reader.visit(link.substring(link.indexOf('#') + 1, link.length() - 20)).main())
+        assertThat(reader.visit(link.substring(link.indexOf('#') + 1, link.length() - 20))
+                        .main())
                 .containsText("This link cannot be opened");
     }
 }

@@ -19,7 +19,14 @@ public final class StaticHost implements Closeable {
     static final String FOLDER = "/games/mana/";
 
     private static final Map<String, String> TYPES = Map.of(
-            "html", "text/html", "js", "text/javascript", "png", "image/png", "webmanifest", "application/manifest+json");
+            "html",
+            "text/html",
+            "js",
+            "text/javascript",
+            "png",
+            "image/png",
+            "webmanifest",
+            "application/manifest+json");
 
     private final Map<String, String> uploaded = new ConcurrentHashMap<>();
     private final HttpServer server;

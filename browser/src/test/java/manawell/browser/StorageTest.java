@@ -4,42 +4,24 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Download;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
-import com.microsoft.playwright.options.Media;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import manawell.local.LocalCampaigns;
 import manawell.play.Campaigns;
 import manawell.play.LiveCampaign;
 import manawell.play.TableCommands;
-import manawell.play.User;
-import manawell.server.Server;
 import manawell.util.Resources;
-import manawell.web.BrowserTestBase;
 import manawell.web.Chromium;
 import manawell.web.PageDriver;
-import manawell.web.access.ServerAddresses;
-import manawell.web.home.Demo;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** A store that is full, forbidden, cleared or unreadable. */
 class StorageTest extends SiteTestBase {
@@ -96,7 +78,9 @@ class StorageTest extends SiteTestBase {
 
         gm.visit(SharedLinkTest.EMBERS.substring(1));
         assertThat(gm.page().locator("#ranking")).isVisible();
-        gm.press("Try this caster").open("Any 1st-level spell", "A 1st-level spell").submit("Cast for", "casts");
+        gm.press("Try this caster")
+                .open("Any 1st-level spell", "A 1st-level spell")
+                .submit("Cast for", "casts");
         notice(gm).getByText("Keep this character").click();
         assertThat(gm.page().locator("#toast")).containsText(FORBIDDEN);
     }
@@ -130,11 +114,13 @@ class StorageTest extends SiteTestBase {
         site.otherTab.store(Resources.text(StorageTest.class, "journal-format-1.txt"));
         PageDriver gm = gm();
         try (Campaigns elsewhere = LocalCampaigns.scratch()) {
-            byte[] then = Resources.text(StorageTest.class, "journal-format-1.json").getBytes(StandardCharsets.UTF_8);
+            byte[] then =
+                    Resources.text(StorageTest.class, "journal-format-1.json").getBytes(StandardCharsets.UTF_8);
             LiveCampaign expected = elsewhere.importCampaign(new ByteArrayInputStream(then), null);
             assertThat(timeless(saved(gm.go("/setup"), "Export"))).isEqualTo(timeless(TableCommands.export(expected)));
         }
         gm.go("/party").submit("Redo", "Redid");
-        assertThat(gm.visit("/campaigns").press("Restore").page().locator(".where")).hasText("Zoë’s ~ 100% gone");
+        assertThat(gm.visit("/campaigns").press("Restore").page().locator(".where"))
+                .hasText("Zoë’s ~ 100% gone");
     }
 }

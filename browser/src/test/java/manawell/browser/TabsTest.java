@@ -3,43 +3,13 @@ package manawell.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Download;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
-import com.microsoft.playwright.options.Media;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import manawell.local.LocalCampaigns;
-import manawell.play.Campaigns;
 import manawell.play.LiveCampaign;
 import manawell.play.TableCommands;
 import manawell.play.User;
-import manawell.server.Server;
-import manawell.util.Resources;
-import manawell.web.BrowserTestBase;
-import manawell.web.Chromium;
 import manawell.web.PageDriver;
-import manawell.web.access.ServerAddresses;
-import manawell.web.home.Demo;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Several tabs on one journal. */
 class TabsTest extends SiteTestBase {
@@ -100,10 +70,16 @@ class TabsTest extends SiteTestBase {
 
         busy.reload().press("Keep").shows("Mira", 1);
         assertThat(table.version(User.GM)).isEqualTo(3 + FULL - 1);
-        assertThat((Integer) busy.page().evaluate("""
+        assertThat(
+                        (Integer)
+                                busy.page()
+                                        .evaluate(
+                                                """
                 new Promise((counted) => (indexedDB.open("manawell").onsuccess = ({ target }) => {
                   target.result.transaction("journal").objectStore("journal").count().onsuccess = (event) => counted(event.target.result);
-                }))""")).as("records").isBetween(3, 20);
+                }))"""))
+                .as("records")
+                .isBetween(3, 20);
     }
 
     @Test

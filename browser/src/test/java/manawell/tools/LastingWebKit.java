@@ -50,10 +50,14 @@ final class LastingWebKit implements Driver, WebSocket.Listener {
         browser = Program.start(
                 folder,
                 Map.of(
-                        "DISPLAY", display.name(),
-                        "WEBKIT_DISABLE_COMPOSITING_MODE", "1",
-                        "NO_AT_BRIDGE", "1",
-                        "WEBKIT_INSPECTOR_HTTP_SERVER", inspector),
+                        "DISPLAY",
+                        display.name(),
+                        "WEBKIT_DISABLE_COMPOSITING_MODE",
+                        "1",
+                        "NO_AT_BRIDGE",
+                        "1",
+                        "WEBKIT_INSPECTOR_HTTP_SERVER",
+                        inspector),
                 List.of(miniBrowser(), url));
         try {
             browser.until("list its page", () -> pageSocket() != null);
@@ -80,8 +84,10 @@ final class LastingWebKit implements Driver, WebSocket.Listener {
 
     private String pageSocket() throws IOException {
         try {
-            HttpRequest list = HttpRequest.newBuilder(URI.create("http://" + inspector)).build();
-            return SOCKET.matcher(http.send(list, HttpResponse.BodyHandlers.ofString()).body())
+            HttpRequest list =
+                    HttpRequest.newBuilder(URI.create("http://" + inspector)).build();
+            return SOCKET.matcher(http.send(list, HttpResponse.BodyHandlers.ofString())
+                            .body())
                     .results()
                     .map(MatchResult::group)
                     .findFirst()
@@ -121,7 +127,8 @@ final class LastingWebKit implements Driver, WebSocket.Listener {
             answers.removeIf(each -> each.path("id").asInt(0) != id);
             return answers.stream().anyMatch(each -> each.path("id").asInt(0) == id);
         });
-        JsonNode answer = answers.stream().filter(each -> each.has("id")).findFirst().orElseThrow();
+        JsonNode answer =
+                answers.stream().filter(each -> each.has("id")).findFirst().orElseThrow();
         if (answer.has("error") || answer.at("/result/wasThrown").asBoolean(false)) {
             throw new Refused(JSON.valueToTree(Map.of("error", body, "message", answer.toString())));
         }
