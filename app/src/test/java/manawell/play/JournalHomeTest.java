@@ -46,6 +46,10 @@ class JournalHomeTest {
     @CsvSource({"psionic-mana, 1", "spell-points, 2", "strain, 3"})
     void twoHomesThatTakeTurnsAgreeWithEachOtherAndWithAFreshOne(String rules, long seed) {
         LiveCampaign table = TableCommands.create(campaigns, "Keep", rules);
+        // The random play seldom hits on a cast that can be refunded.
+        TableCommands.add(table, "Mira", "wizard:9", "");
+        TableCommands.gm(table, TableCommands.cast("Mira", 1));
+        TableCommands.done(TableCommands.ask(table, User.GM, new Operation.Refund(table.version(User.GM))));
         SampleCampaign play = new SampleCampaign(table, seed);
         List<String> journal = new ArrayList<>(List.of(home.takeUnsaved()));
         JournalHome other = replayed(journal.get(0));
