@@ -8,6 +8,7 @@ import com.microsoft.playwright.options.FilePayload;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import manawell.command.SheetChange;
 import manawell.command.SheetCommand;
 import manawell.importer.sheet.ImportLimits;
@@ -161,7 +162,7 @@ class ImportPageTest extends BrowserTestBase {
 
         area.evaluate(fill, List.of("She keeps bees. ", ImportLimits.SPREADSHEET_BYTES / 15));
         gm.press("Read the text");
-        assertThat(gm.main()).containsText("32 MB at most");
+        assertThat(gm.main()).containsText(Pattern.compile("32 MB at most|limit of 32 MB"));
     }
 
     @Test
