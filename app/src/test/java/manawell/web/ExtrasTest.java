@@ -29,6 +29,7 @@ class ExtrasTest extends BrowserTestBase {
     }
 
     @Test
+    @NeedsServer
     void aLockedWellIsOpenedDrawnOnFilledAndMoved() {
         PageDriver gm = gm().go("/wells");
         PageDriver erin = player(table, "Erin").go("/wells");
