@@ -1,16 +1,15 @@
 package manawell.play;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import manawell.campaign.Campaign;
 import manawell.campaign.Result;
 import manawell.campaign.Step;
@@ -137,9 +136,8 @@ public class Campaigns implements AutoCloseable {
 
     /** The wanted name, with a number after it if a campaign has it already. */
     public String unusedName(String wanted) {
-        Set<String> taken = list().stream()
-                .map(each -> Keywords.fold(each.name()))
-                .collect(Collectors.toSet());
+        Set<String> taken =
+                list().stream().map(each -> Keywords.fold(each.name())).collect(Collectors.toSet());
         String name = wanted;
         for (int copy = 2; taken.contains(Keywords.fold(name)); copy++) {
             name = wanted + " " + copy;

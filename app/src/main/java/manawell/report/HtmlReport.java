@@ -1,10 +1,9 @@
 package manawell.report;
 
-import java.util.Map;
-
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
+import java.util.Map;
 
 /** A comparison as one HTML file, which needs no server, script or network. */
 public final class HtmlReport {
@@ -12,7 +11,8 @@ public final class HtmlReport {
 
     public static String of(ComparisonReport report) {
         StringOutput output = new StringOutput();
-        TemplateEngine.createPrecompiled(ContentType.Html).render("report/file.jte", Map.<String, Object>of("report", report), output);
+        TemplateEngine.createPrecompiled(ContentType.Html)
+                .render("report/file.jte", Map.<String, Object>of("report", report), output);
         return output.toString().strip() + "\n";
     }
 }

@@ -2,7 +2,6 @@ package manawell.text;
 
 import java.time.Instant;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import manawell.store.Backup;
 import manawell.store.Listing;
 
@@ -12,7 +11,12 @@ public final class SavedWords {
 
     /** "2027-03-14 21:05", by this computer's clock. */
     public static String when(Instant moment) {
-        return moment.atZone(ZoneId.systemDefault()).toLocalDateTime().withSecond(0).withNano(0).toString().replace('T', ' ');
+        return moment.atZone(ZoneId.systemDefault())
+                .toLocalDateTime()
+                .withSecond(0)
+                .withNano(0)
+                .toString()
+                .replace('T', ' ');
     }
 
     /** A campaign's dates, which tell a deleted one from others of the same name. */

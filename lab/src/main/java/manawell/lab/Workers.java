@@ -1,15 +1,12 @@
 package manawell.lab;
 
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The threads that one question may use, with its progress and a way to stop it. */
 public final class Workers {
@@ -72,7 +69,8 @@ public final class Workers {
 
     /** Works out parts 0 to {@code count - 1}. The last come first: high levels are the likeliest to pass a limit. */
     public <T> List<T> share(int count, IntFunction<T> part) {
-        List<AtomicReference<T>> results = Stream.generate(AtomicReference<T>::new).limit(count).toList();
+        List<AtomicReference<T>> results =
+                Stream.generate(AtomicReference<T>::new).limit(count).toList();
         AtomicInteger waiting = new AtomicInteger(count);
         done = 0;
         stop.set(null);

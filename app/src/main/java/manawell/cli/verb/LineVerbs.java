@@ -104,7 +104,7 @@ final class LineVerbs {
     }
 
     @Command(
-            header = "Damages a caster, who must concentrate to hold a tap.",
+            header = "Damages a caster, which tests her tap and sets off any rule on being hit.",
             footer = "manawell hit Mira 12 --roll 15")
     static final class Hit extends CommandVerb.ForCaster {
         @Parameters(index = "1", paramLabel = "DAMAGE", description = "The hit points lost.")

@@ -24,7 +24,7 @@ final class ListVerbs {
                 description = "The spells, each in quotes if it has spaces.")
         List<String> spells = List.of();
 
-        @Option(names = "--bonus", description = "Outside the limit and from any list, as a bloodline spell is.")
+        @Option(names = "--bonus", description = "Outside the limit and from any list.")
         boolean bonus;
 
         @Option(

@@ -3,8 +3,8 @@ package manawell.store.journal;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,9 @@ final class JournalLine {
 
     /** A line of these fields, of which any text must be JSON or {@link #encoded}. */
     static String of(@Nullable Object... fields) {
-        return Arrays.stream(fields).map(field -> Objects.toString(field, NULL)).collect(Collectors.joining("\t", "", "\n"));
+        return Arrays.stream(fields)
+                .map(field -> Objects.toString(field, NULL))
+                .collect(Collectors.joining("\t", "", "\n"));
     }
 
     static @Nullable String encoded(@Nullable String text) {

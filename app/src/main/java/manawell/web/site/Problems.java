@@ -39,7 +39,8 @@ public record Problems(Edition edition) {
             return new BarredException(400, sentence(e.getMessage()));
         }
         System.getLogger("manawell").log(System.Logger.Level.ERROR, "A request failed", failure);
-        return new BarredException(500, "Something went wrong in Manawell. Its terminal, or the browser's console, has the details.");
+        return new BarredException(
+                500, "Something went wrong in Manawell. Its terminal, or the browser's console, has the details.");
     }
 
     private boolean isGm(Exchange http) {

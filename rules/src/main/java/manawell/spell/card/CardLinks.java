@@ -1,7 +1,6 @@
 package manawell.spell.card;
 
 import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import manawell.spell.Game;
@@ -46,8 +45,7 @@ final class CardLinks {
         StringBuilder encoded = new StringBuilder();
         for (byte each : name.getBytes(StandardCharsets.UTF_8)) {
             boolean plain = each > 0 && (Character.isLetterOrDigit(each) || each == '-');
-            encoded.append(
-                    plain ? (char) each : "%%%02X".formatted(each & 0xff));
+            encoded.append(plain ? (char) each : "%%%02X".formatted(each & 0xff));
         }
         return encoded.toString();
     }
