@@ -174,7 +174,8 @@ public final class TMatcher implements MatchResult {
 
     /** The replacement can name a group by one digit only. */
     public TMatcher appendReplacement(StringBuilder result, String replacement) {
-        result.append(text, appended, start());
+        int matched = start();
+        result.append(text, appended, matched);
         for (int at = 0; at < replacement.length(); ) {
             char letter = replacement.charAt(at++);
             if (letter == '$') {
