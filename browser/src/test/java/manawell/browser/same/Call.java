@@ -17,7 +17,6 @@ import manawell.json.Json;
  * @param bytes the plain body, or the form's file if it has one
  */
 @SuppressWarnings("ArrayRecordComponent")
-@SuppressWarnings("ArrayRecordComponent")
 record Call(String method, String path, List<String> form, byte[] bytes) {
     static Call get(String path, String... query) {
         return new Call("GET", query.length == 0 ? path : path + "?" + encoded(List.of(query)), null, new byte[0]);
