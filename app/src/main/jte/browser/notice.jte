@@ -4,7 +4,7 @@
 !{BrowserStorage storage = v.storage();}
 @if(storage != null && storage.trial())
   <aside class="notice note row apart" aria-label="Storage">
-    <p>This is a trial, and nothing is saved.</p>
+    <p>This is a trial: nothing is saved, and reloading the page ends it.</p>
     @template.ui.press(action = v.url("/keep"), body = @`Keep this character`)
   </aside>
 @elseif(storage != null && storage.refusal() != null)

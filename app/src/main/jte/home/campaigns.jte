@@ -31,7 +31,7 @@
     <section class="card way">
       @template.ui.icon("party")
       <h2>A demo party</h2>
-      <p class="soft">Casters on several systems, halfway through a hard day. Cast, undo and look around.</p>
+      <p class="soft">Casters on several systems, halfway through a hard day. Cast, undo, and try a house rule in its Lab.</p>
       <form method="post" action="/demo" class="stack"><button class="${campaigns.isEmpty() ? "primary" : null}">Open the demo</button></form>
     </section>
     <section class="card way">
@@ -47,13 +47,10 @@
       <a class="button" href="/new?solo=yes">Track my character</a>
     </section>
   </div>
-  @if(!v.hasServer())<section class="card stack tight" id="where"><h2>Where your data lives</h2>@template.browser.where(v.storage())<p class="small"><a href="/licences">Licences and credits</a></p></section>@endif
   <form method="post" action="/import" enctype="multipart/form-data" class="card" data-drop>
-    @template.ui.fold(title = "Bring a campaign that was exported", body = @`
-      <div class="fields">
-        <label class="field"><span>Its file</span><input type="file" name="file" required></label>
-        @template.ui.text(label = "A new name", name = "name", example = "as in the file")
-      </div>
+    @template.ui.fold(title = "Bring a campaign that was exported" + (v.hasServer() ? "" : ", or a backup file"), body = @`
+      <label class="field"><span>Its file</span><input type="file" name="file" required></label>
+      @template.ui.text(label = "A new name", name = "name", example = "as in the file", hint = "It needs one if a campaign here has its own.")
       <p class="problem" role="alert"></p>
       <div class="row"><button class="primary">Import the campaign</button></div>
     `)
@@ -69,6 +66,7 @@
       `)
     </form>
   @endif
+  @if(!v.hasServer())<section class="card stack tight" id="where"><h2>Where your data lives</h2>@template.browser.where(v.storage())<p class="small"><a href="/licences">Licences and credits</a></p></section>@endif
   @if(!deleted.isEmpty())
     <section class="card">
       <h2>Deleted</h2>

@@ -1,10 +1,11 @@
 @import manawell.web.form.RulesForm
 @param boolean solo
+@param String name = ""
 <form method="post" action="/new" class="narrow stack">
   <h1>${solo ? "Just my character" : "A new campaign"}</h1>
   @if(solo)@template.ui.hidden("solo", "yes")@endif
   <div class="card fields">
-    @template.ui.text(label = "The campaign's name", name = "name", required = true, focus = true)
+    @template.ui.text(label = "The campaign's name", name = "name", value = name, required = true, focus = true)
     <fieldset><legend>Game</legend>
       <div class="row">
         @for(var game : manawell.spell.Game.values())

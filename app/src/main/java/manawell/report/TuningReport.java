@@ -21,6 +21,7 @@ import manawell.lab.tune.Tuning.Level;
 import manawell.report.chart.Grid;
 import manawell.report.chart.Unit;
 import manawell.ruleset.Ruleset;
+import manawell.ruleset.RulesetDescription;
 import org.jspecify.annotations.Nullable;
 
 /** A tuned rule as a file, with its figures before and after, and what it does and does not match. */
@@ -57,8 +58,9 @@ public record TuningReport(Tuning tuning) {
     /** Her ruleset with the house rule merged in, for the editor, whose text cannot extend a file. */
     public String wholeFile() {
         RulesetSource hers = tuning.question().rules();
-        return "name: " + TunedRule.quoted(hers.name()) + "\ntitle: "
-                + TunedRule.quoted(Ruleset.of(hers, Map.of()).about().title()) + "\n"
+        RulesetDescription about = Ruleset.of(hers, Map.of()).about();
+        return "name: " + TunedRule.quoted(hers.name()) + "\ntitle: " + TunedRule.quoted(about.title()) + "\n"
+                + (about.author().isEmpty() ? "" : "author: " + TunedRule.quoted(about.author()) + "\n")
                 + tuning.whole().text();
     }
 

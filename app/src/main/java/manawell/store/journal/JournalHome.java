@@ -54,7 +54,9 @@ public final class JournalHome implements CampaignHome {
         } catch (StoreFailure e) {
             throw e;
         } catch (RuntimeException e) {
-            throw StoreFailure.damaged(LABEL).causedBy(e);
+            throw StoreFailure.of(
+                            LABEL + " is damaged. Clear this site's data in the browser, and bring in a backup file")
+                    .causedBy(e);
         }
     }
 

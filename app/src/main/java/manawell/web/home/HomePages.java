@@ -23,7 +23,7 @@ public record HomePages(Campaigns campaigns) {
     public void mount(Site site) {
         site.get(Who.GM, "/", this::start);
         site.get(Who.GM, "/campaigns", this::list);
-        site.get(Who.GM, "/new", HomePages::newCampaign);
+        site.get(Who.GM, "/new", this::newCampaign);
         site.post(Who.GM, "/new", this::create);
         site.post(Who.GM, "/new/settings", HomePages::settings);
         site.post(
@@ -57,9 +57,10 @@ public record HomePages(Campaigns campaigns) {
         request.show(Page.of("Campaigns", "", body));
     }
 
-    private static void newCampaign(PageRequest request) {
+    private void newCampaign(PageRequest request) {
         boolean solo = request.query().has("solo");
-        Html body = Html.of("home/new").with("solo", solo);
+        Html body =
+                Html.of("home/new").with("solo", solo).with("name", solo ? campaigns.unusedName("My character") : null);
         request.show(Page.of(solo ? "Just my character" : "New campaign", "", body));
     }
 

@@ -23,6 +23,7 @@ public record Problems(Edition edition) {
                     .with("status", problem.status())
                     .with("message", message)
                     .with("gm", isGm(http))
+                    .with("hasServer", edition instanceof ServerEdition)
                     .with("asksAgain", problem.mayPass());
             http.send(Exchange.HTML, page.render());
         } else {

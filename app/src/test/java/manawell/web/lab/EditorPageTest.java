@@ -93,10 +93,14 @@ class EditorPageTest extends BrowserTestBase {
         assertThat(gm.field("The ruleset's text")).hasValue(Pattern.compile("extends: mana-points"));
         assertThat(gm.page().locator("#warnings")).containsText("Design warnings", patiently);
 
+        gm.type(
+                "The ruleset's text",
+                "author: Jo Bloggs\n" + gm.field("The ruleset's text").inputValue());
         gm.pick("Class", "sorcerer").page().locator("#tune").click();
         assertThat(tuned).containsText("merged with your text", patiently);
         gm.press("Put it in the editor");
         assertThat(gm.field("The ruleset's text")).hasValue(Pattern.compile("tunedWizard[^$]*tuned2Sorcerer"));
+        assertThat(gm.field("The ruleset's text")).hasValue(Pattern.compile("author: .?Jo Bloggs"));
         assertThat(gm.page().locator("#warnings")).containsText("Design warnings", patiently);
         assertThat(gm.control("Use in this campaign")).isEnabled();
     }
