@@ -37,6 +37,8 @@ class BackupFilesTest extends SiteTestBase {
             served.delete("Épée");
             bring(atServer, second);
             assertThat(timeless(TableCommands.export(served.current()))).isEqualTo(timeless(second));
+            // A page that asks for its stream while the server stops would be answered with an error.
+            atServer.page().close();
         }
     }
 
